@@ -1,0 +1,25 @@
+# What every target that uses the engine must be compiled with.
+add_library(afterglow_options INTERFACE)
+target_compile_features(afterglow_options INTERFACE cxx_std_23)
+
+# Headers are <afterglow/core/pool.hpp>, here as in an installed package.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_BINARY_DIR}/include/afterglow" SYMBOLIC)
+target_include_directories(afterglow_options INTERFACE "${PROJECT_BINARY_DIR}/include")
+
+if(MSVC)
+  target_compile_options(afterglow_options INTERFACE /fp:precise)
+else()
+  # A fused multiply-add rounds once where wasm rounds twice, which would break replays.
+  target_compile_options(afterglow_options INTERFACE
+    -ffp-contract=off -fno-math-errno -fno-trapping-math)
+  # Leaving a field out of a designated initialiser is how an option takes its default.
+  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+endif()
+
+if(EMSCRIPTEN)
+  target_compile_options(afterglow_options INTERFACE -msimd128 -fno-exceptions -fno-rtti)
+  target_compile_definitions(afterglow_options INTERFACE HWY_COMPILE_ONLY_STATIC)
+  add_compile_options(-Wno-version-check)
+  add_link_options(-Wno-version-check)
+endif()

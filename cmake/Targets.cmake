@@ -1,0 +1,45 @@
+# afterglow_layer(FOLDER [USES layers...] [LIBRARIES targets...])
+# One folder of the engine, as the library afterglow_FOLDER (with / as _).
+function(afterglow_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  string(REPLACE "/" "_" name "afterglow_${folder}")
+  list(TRANSFORM layer_USES PREPEND afterglow_)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE afterglow_options ${layer_USES})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC afterglow_options ${layer_USES} PRIVATE ${layer_LIBRARIES})
+endfunction()
+
+# afterglow_embed_content(TARGET NAME FOLDER)
+# Compiles a content folder to a pack inside TARGET. Including "NAME_pack.hpp" declares it as
+# afterglow::packs::NAME().
+function(afterglow_embed_content target name folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  set(generated "${CMAKE_CURRENT_BINARY_DIR}/packs")
+  file(CONFIGURE OUTPUT "${generated}/${name}_pack.hpp" CONTENT [[
+#pragma once
+#include <cstdint>
+#include <span>
+namespace afterglow::packs {
+std::span<const std::uint8_t> @name@();
+}
+]] @ONLY)
+  # The list is a dependency too, so that removing a file makes the pack stale.
+  file(CONFIGURE OUTPUT "${generated}/${name}_files.txt" CONTENT "@files@" @ONLY)
+  if(NOT CMAKE_CROSSCOMPILING)
+    set(AFTERGLOW_PACK_TOOL afterglow-pack)
+  endif()
+  add_custom_command(
+    OUTPUT "${generated}/${name}_pack.cpp"
+    COMMAND "${AFTERGLOW_PACK_TOOL}" ${name} "${folder}" "${generated}/${name}_pack.cpp"
+    DEPENDS "${AFTERGLOW_PACK_TOOL}" ${files} "${generated}/${name}_files.txt"
+    COMMENT "Packing the content of ${name}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${generated}/${name}_pack.cpp")
+  target_include_directories(${target} PUBLIC "${generated}")
+endfunction()

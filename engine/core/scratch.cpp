@@ -1,0 +1,27 @@
+#include "afterglow/core/scratch.hpp"
+
+#include <algorithm>
+
+#include "afterglow/core/ensure.hpp"
+
+namespace afterglow {
+
+Scratch::Scratch(std::size_t capacity) {
+  std::size_t space = capacity + 2 * alignment;
+  block_ = std::make_unique_for_overwrite<std::byte[]>(space);
+  void* start = block_.get();
+  memory_ = {static_cast<std::byte*>(std::align(alignment, capacity, start, space)), capacity};
+}
+
+std::byte* Scratch::take_bytes(std::size_t count) {
+  const std::size_t rounded = (count + alignment - 1) / alignment * alignment;
+  ensure(rounded <= available(), "a tick needs more scratch memory; raise scratch_bytes");
+  std::byte* start = memory_.data() + used_;
+  used_ += rounded;
+  most_used_ = std::max(most_used_, used_);
+  return start;
+}
+
+void Scratch::poison(std::byte pattern) { std::ranges::fill(memory_.first(most_used_), pattern); }
+
+}  // namespace afterglow

@@ -1,0 +1,88 @@
+// Everything that a game can draw, baked into one image before play.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "afterglow/draw/figure.hpp"
+#include "afterglow/draw/image.hpp"
+
+namespace afterglow {
+
+/// A picture in the atlas. The default is a solid white unit square.
+struct Sprite {
+  std::int32_t index = 0;
+
+  friend constexpr bool operator==(Sprite, Sprite) = default;
+};
+
+/// The cross-section of a glowing line, for lines of any length.
+struct Pen {
+  Sprite strip;
+};
+
+/// Where a sprite lies in the atlas. The texels around it repeat its edge, so a bilinear sample
+/// anywhere inside it is clamped to it.
+struct Region {
+  int x = 0, y = 0, width = 0, height = 0;
+  Rect bounds;         ///< The area that those texels cover, in units from the sprite's origin.
+  bool light = false;  ///< No texel has alpha, so drawing it only ever adds.
+};
+
+struct BakeOptions {
+  float scale = 1;    ///< Device pixels to a unit.
+  bool soft = false;  ///< Dimmer halos, for reduced motion.
+
+  friend constexpr bool operator==(BakeOptions, BakeOptions) = default;
+};
+
+class Atlas {
+ public:
+  /// The side that every GL device supports. What would not fit is baked at a lower scale.
+  static constexpr int largest_side = 4096;
+
+  Atlas();
+
+  /// A glowing figure, `size` units across (0: as drawn). Asking again for the same figure, look
+  /// and size to half a unit gives the same sprite.
+  Sprite glow(const Figure& figure, const Look& look = {}, float size = 0);
+  Pen pen(const Look& look = {});
+  /// A picture as it is, centred on the origin and `size` units large (0: one unit a pixel).
+  Sprite picture(Image image, Vec2 size = {});
+  /// A round patch of light that fades to nothing at `radius`.
+  Sprite spot(float radius);
+
+  /// Does nothing unless the options have changed or sprites were added.
+  void bake(BakeOptions options);
+
+  /// Counts the bakes. A back end uploads the image again when it changes.
+  int version() const { return version_; }
+  const Image& image() const { return image_; }
+  std::span<const Region> regions() const { return regions_; }
+
+ private:
+  struct Recipe {
+    enum class Kind : std::uint8_t { glow, pen, picture };
+
+    Kind kind = Kind::glow;
+    std::uint64_t key = 0;
+    Figure figure;
+    Look look;
+    Image image;
+    Vec2 size;
+  };
+
+  Sprite add(Recipe recipe);
+  /// Sizes and places every region, and returns the size of the image that they need.
+  std::pair<int, int> lay_out(float scale);
+  void paint(const Recipe& recipe, Region& region, float scale, bool soft);
+
+  std::vector<Recipe> recipes_;
+  std::vector<Region> regions_;
+  Image image_;
+  BakeOptions baked_;
+  int version_ = 0;
+};
+
+}  // namespace afterglow

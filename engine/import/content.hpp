@@ -1,0 +1,18 @@
+// Content as authors keep it: a folder is a table, and a file is the entry named by its stem.
+#pragma once
+
+#include <filesystem>
+
+#include "afterglow/content/node.hpp"
+#include "afterglow/core/result.hpp"
+
+namespace afterglow {
+
+/// One file, of the kind that its extension says.
+Result<Node> import_file(const std::filesystem::path& path);
+
+/// Every content file under a folder. `rules.toml` and a folder `rules/` make one table. Hidden
+/// files and those of other kinds are passed over.
+Result<Node> import_folder(const std::filesystem::path& folder);
+
+}  // namespace afterglow

@@ -1,0 +1,46 @@
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_package(GTest CONFIG REQUIRED)
+add_custom_target(tests)
+
+# afterglow_tests(FOLDER targets...): every .cpp in FOLDER, as the program FOLDER_test.
+function(afterglow_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_test ${sources})
+  set_target_properties(${folder}_test PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(${folder}_test PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${folder}_test PRIVATE AFTERGLOW_SOURCE="${PROJECT_SOURCE_DIR}")
+  # The code under test is optimised in its own library; the tests need only compile quickly.
+  target_compile_options(${folder}_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+  target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gtest_main)
+  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
+  add_dependencies(tests ${folder}_test)
+endfunction()
+
+afterglow_tests(core afterglow_core)
+
+afterglow_tests(collide afterglow_collide afterglow_highway)
+
+afterglow_tests(content afterglow_import)
+
+afterglow_tests(pattern afterglow_pattern afterglow_import)
+
+afterglow_tests(input afterglow_input)
+
+afterglow_tests(replay afterglow_replay)
+
+afterglow_tests(draw afterglow_draw afterglow_import)
+
+afterglow_tests(render afterglow_render_cpu afterglow_render_gl afterglow_highway SDL3::SDL3)
+
+afterglow_tests(audio afterglow_audio afterglow_import)
+
+afterglow_tests(effects afterglow_effects)
+
+afterglow_tests(shell afterglow_shell)

@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Builds with the pinned toolchains. All output goes to standard error.
+
+# Configures preset $1 unless it was last configured for toolchain $2; the rest is the command.
+configure_once() {
+  local folder="build/$1" toolchain=$2
+  shift 2
+  [[ -e $folder/build.ninja && $(cat "$folder/toolchain" 2>/dev/null) == "$toolchain" ]] && return
+  rm -rf "$folder"
+  "$@" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_PREFIX_PATH="$native" >&2
+  echo "$toolchain" >"$folder/toolchain"
+}
+
+use_native() {
+  [[ -z ${native:-} ]] || return 0
+  native=$(environment native)
+  PATH="$native/bin:$PATH"
+}
+
+use_web() {
+  [[ -z ${web:-} ]] || return 0
+  web=$(environment web)
+  EM_BINARYEN_ROOT=$(environment binaryen)
+  export EM_BINARYEN_ROOT
+  PATH="$web/bin:$PATH"
+}
+
+# Node, with the packages of package-lock.json.
+use_node() {
+  use_web
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+}
+
+# Builds the given targets of preset $1, or all of them.
+build() {
+  local preset=$1
+  shift
+  NINJA_STATUS="[%f/%t] " ninja -C "build/$preset" -j "${JOBS:-$(nproc)}" "$@" |
+    sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
+}
+
+build_native() {
+  use_native
+  configure_once native "$native" cmake --preset native -DCMAKE_CXX_COMPILER="$native/bin/g++"
+  build native "$@"
+}
+
+build_web() {
+  build_native afterglow-pack
+  use_web
+  configure_once web "$native $web $EM_BINARYEN_ROOT" emcmake cmake --preset web
+  build web "$@"
+}
