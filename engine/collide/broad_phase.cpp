@@ -1,0 +1,301 @@
+// Every circle becomes the box around its move. One box is tested against a run of others a vector
+// at a time; the run is the whole of a small crowd, or two cells of a grid over a large one.
+#include "afterglow/collide/broad_phase.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <numeric>
+
+#include "afterglow/core/ensure.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "afterglow/collide/broad_phase.cpp"
+#include <hwy/foreach_target.h>
+
+#include "afterglow/collide/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace afterglow::HWY_NAMESPACE {
+namespace {
+
+struct Box {
+  float left, top, right, bottom;
+  int name;  ///< A mover's index, or the complement of a target's, so that crowds can swap roles.
+};
+
+/// Columns in scratch memory.
+struct Boxes {
+  float *left, *top, *right, *bottom;
+  int* name;
+  int size;
+
+  static Boxes take(int size, Scratch& scratch) {
+    const int stride = (size + 15) / 16 * 16;
+    float* edges = scratch.take<float>(4 * stride).data();
+    return {edges,
+            edges + stride,
+            edges + 2 * stride,
+            edges + 3 * stride,
+            scratch.take<int>(size).data(),
+            size};
+  }
+  Box operator[](int at) const { return {left[at], top[at], right[at], bottom[at], name[at]}; }
+  void put(int at, Box box) const {
+    left[at] = box.left;
+    top[at] = box.top;
+    right[at] = box.right;
+    bottom[at] = box.bottom;
+    name[at] = box.name;
+  }
+  Boxes part(int from, int to) const {
+    return {left + from, top + from, right + from, bottom + from, name + from, to - from};
+  }
+  /// The longer side.
+  float extent(int at) const { return std::max(right[at] - left[at], bottom[at] - top[at]); }
+};
+
+/// The boxes of up to `most` circles from `first` on. `flip` is 0 for movers and ~0 for targets.
+Boxes boxes_around(const Circles& circles, int first, int most, int flip, Scratch& scratch) {
+  const Floats floats;
+  const Boxes boxes = Boxes::take(std::min(most, circles.size() - first), scratch);
+  const auto zero = hn::Zero(floats);
+  for (int at = 0; at < boxes.size; at += hn::Lanes(floats)) {
+    hn::Vec<Floats> x, y, move_x = zero, move_y = zero;
+    load_points(circles.position, first + at, x, y);
+    if (!circles.velocity.empty()) load_points(circles.velocity, first + at, move_x, move_y);
+    const auto radius = circles.radii.empty()
+                            ? hn::Set(floats, circles.radius)
+                            : hn::LoadN(floats, &circles.radii[first + at], boxes.size - at);
+    hn::Store(hn::Sub(hn::Add(x, hn::Min(move_x, zero)), radius), floats, boxes.left + at);
+    hn::Store(hn::Sub(hn::Add(y, hn::Min(move_y, zero)), radius), floats, boxes.top + at);
+    hn::Store(hn::Add(hn::Add(x, hn::Max(move_x, zero)), radius), floats, boxes.right + at);
+    hn::Store(hn::Add(hn::Add(y, hn::Max(move_y, zero)), radius), floats, boxes.bottom + at);
+    hn::Store(hn::Xor(hn::Iota(Ints{}, first + at), hn::Set(Ints{}, flip)), Ints{},
+              boxes.name + at);
+  }
+  return boxes;
+}
+
+/// Gathers pairs, and hands them on in batches.
+class Batch {
+ public:
+  explicit Batch(detail::PairReceiver& receiver) : receiver_(receiver) {}
+
+  void add(int name, int other) {
+    pairs_[size_++] = {.mover = std::max(name, other), .target = ~std::min(name, other)};
+    if (size_ == pairs_.size()) flush();
+  }
+  void flush() {
+    receiver_.receive({pairs_.data(), size_});
+    size_ = 0;
+  }
+
+ private:
+  detail::PairReceiver& receiver_;
+  std::array<detail::Pair, 256> pairs_;
+  std::size_t size_ = 0;
+};
+
+/// Pairs `box` with each of `others` in [from, to) that it overlaps.
+template <class Tag>
+HWY_INLINE void scan(Tag tag, Box box, const Boxes& others, int from, int to, Batch& batch) {
+  do {
+    const auto across =
+        hn::And(hn::Le(hn::LoadU(tag, others.left + from), hn::Set(tag, box.right)),
+                hn::Le(hn::Set(tag, box.left), hn::LoadU(tag, others.right + from)));
+    const auto down = hn::And(hn::Le(hn::LoadU(tag, others.top + from), hn::Set(tag, box.bottom)),
+                              hn::Le(hn::Set(tag, box.top), hn::LoadU(tag, others.bottom + from)));
+    std::uint64_t lanes = 0;
+    hn::StoreMaskBits(tag, hn::And(across, down), reinterpret_cast<std::uint8_t*>(&lanes));
+    lanes &= (1U << std::min(to - from, 16)) - 1;
+    for (; lanes != 0; lanes &= lanes - 1) {
+      batch.add(box.name, others.name[from + std::countr_zero(lanes)]);
+    }
+    from += hn::Lanes(tag);
+  } while (from < to);
+}
+
+/// A grid with no bounds: its rows are wound round a table whose size is a power of two.
+struct Winding {
+  float cells_per_unit;
+  int row;   ///< How far on the next row starts. Odd, so that a column too visits every cell.
+  int last;  ///< The last cell, which is also the mask.
+
+  /// Coordinates are held within this many cells, where a float is still exact to 1/64 of one.
+  static constexpr float farthest = 0x1p18F;
+  /// A cell is this much wider than it need be, to cover that rounding.
+  static constexpr float margin = 1.05F;
+
+  Winding(float cell_size, int boxes) : cells_per_unit(1 / (cell_size * margin)) {
+    const int bits = std::bit_width(static_cast<unsigned>(3 * boxes + 64));
+    last = (1 << bits) - 1;
+    row = (1 << (bits / 2)) * (bits % 2 == 0 ? 9 : 13) / 8 | 1;
+  }
+
+  HWY_INLINE hn::Vec<Ints> line_of(const float* coordinates) const {
+    const Floats floats;
+    const auto scaled = hn::Mul(hn::LoadU(floats, coordinates), hn::Set(floats, cells_per_unit));
+    return hn::NearestInt(hn::Clamp(scaled, hn::Set(floats, -farthest), hn::Set(floats, farthest)));
+  }
+
+  /// The cell of each point, moved on by `shift` cells.
+  const int* cells_of(const float* x, const float* y, int count, int shift,
+                      Scratch& scratch) const {
+    const Ints ints;
+    int* cells = scratch.take<int>(count).data();
+    for (int at = 0; at < count; at += hn::Lanes(ints)) {
+      const auto cell = hn::Add(line_of(x + at), hn::Mul(line_of(y + at), hn::Set(ints, row)));
+      hn::Store(hn::And(hn::Add(cell, hn::Set(ints, shift)), hn::Set(ints, last)), ints,
+                cells + at);
+    }
+    return cells;
+  }
+};
+
+/// `cell_size` is the largest extent among `few` plus that among `many`. So where two boxes
+/// overlap, the far corner of one is in the cell of the other's near corner, or in the next across
+/// or down. Each of `few` is entered in two rows, and then each of `many` reads one run of two
+/// cells.
+void pair_in_grid(Boxes few, Boxes many, float cell_size, Scratch& scratch, Batch& batch) {
+  const Scratch::Scope scope{scratch};
+  const Winding grid{cell_size, few.size};
+  const int* homes = grid.cells_of(few.left, few.top, few.size, 0, scratch);
+  const auto below = [grid](int cell) { return (cell + grid.row) & grid.last; };
+
+  // A counting sort. The cell past the last is empty, and the one after that ends it.
+  const std::span<int> starts = scratch.take<int>(grid.last + 3);
+  std::ranges::fill(starts, 0);
+  for (int at = 0; at < few.size; ++at) {
+    ++starts[homes[at]];
+    ++starts[below(homes[at])];
+  }
+  std::inclusive_scan(starts.begin(), starts.end(), starts.begin());
+  const Boxes entries = Boxes::take(2 * few.size, scratch);
+  for (int at = 0; at < few.size; ++at) {
+    const Box box = few[at];
+    entries.put(--starts[homes[at]], box);
+    entries.put(--starts[below(homes[at])], box);
+  }
+
+  const hn::CappedTag<float, 8> short_run;
+  const int* cells = grid.cells_of(many.right, many.bottom, many.size, -1, scratch);
+  for (int at = 0; at < many.size; ++at) {
+    const int cell = cells[at];
+    scan(short_run, many[at], entries, starts[cell], starts[cell + 2], batch);
+    if (cell == grid.last) [[unlikely]] {
+      scan(short_run, many[at], entries, 0, starts[1], batch);
+    }
+  }
+}
+
+/// The median extent of a sample.
+float usual_extent(const Boxes& boxes) {
+  std::array<float, 9> sorted{};
+  for (int taken = 0; taken < 9; ++taken) {
+    float extent = boxes.extent(boxes.size / 9 * taken);
+    if (!(extent > 0)) extent = 0;
+    for (int at = 0; at < taken; ++at) {
+      if (extent < sorted[at]) std::swap(extent, sorted[at]);
+    }
+    sorted[taken] = extent;
+  }
+  return sorted[4];
+}
+
+struct Split {
+  Boxes small, large;
+  float extent;  ///< The largest among the small.
+};
+
+/// Moves to the end those boxes whose extent is over `limit`.
+Split split_by_extent(Boxes boxes, float limit) {
+  const Floats floats;
+  const int lanes = static_cast<int>(hn::Lanes(floats));
+  auto largest = hn::Zero(floats);
+  int end = boxes.size;
+  for (int at = 0; at < end;) {
+    const auto width =
+        hn::Sub(hn::LoadU(floats, boxes.right + at), hn::LoadU(floats, boxes.left + at));
+    const auto height =
+        hn::Sub(hn::LoadU(floats, boxes.bottom + at), hn::LoadU(floats, boxes.top + at));
+    const auto extent =
+        hn::IfThenElseZero(hn::AndNot(hn::IsEitherNaN(width, height), hn::FirstN(floats, end - at)),
+                           hn::Max(width, height));
+    const auto lane = hn::FindFirstTrue(floats, hn::Gt(extent, hn::Set(floats, limit)));
+    if (lane < 0) {
+      largest = hn::Max(largest, extent);
+      at += lanes;
+    } else {
+      const int large = at + static_cast<int>(lane);
+      const Box box = boxes[large];
+      boxes.put(large, boxes[--end]);
+      boxes.put(end, box);
+    }
+  }
+  return {boxes.part(0, end), boxes.part(end, boxes.size), hn::ReduceMax(floats, largest)};
+}
+
+void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Batch& batch) {
+  if (few.size > many.size) std::swap(few, many);
+  if (few.size <= 12 * static_cast<int>(hn::Lanes(Floats{}))) {
+    for (int at = 0; at < few.size; ++at) scan(Floats{}, few[at], many, 0, many.size, batch);
+    return;
+  }
+  // A few large or fast bodies would make every cell large, so they are crowds of their own.
+  const float limit = 2 * (usual_extent(few) + usual_extent(many));
+  const Split a = split_by_extent(few, limit);
+  const Split b = split_by_extent(many, limit);
+  pair_in_grid(a.small, b.small, std::max(a.extent + b.extent, 1e-30F), scratch, batch);
+  pair_crowds(a.small, b.large, scratch, batch);
+  pair_crowds(a.large, many, scratch, batch);
+}
+
+void pair_circles(const Circles& movers, const Circles& targets, Scratch& scratch,
+                  detail::PairReceiver& receiver) {
+  // Crowds too large for the scratch memory go a part at a time. A mover and a target take two
+  // boxes, two entries, two cell numbers and up to six cells, and there is a little besides.
+  constexpr int bytes_each = 4 * sizeof(Box) + 8 * sizeof(int);
+  const int free = static_cast<int>(std::min<std::size_t>(scratch.available(), 1 << 28));
+  const int most = std::max(16, (free - 2048) / bytes_each);
+  Batch batch{receiver};
+  for (int mover = 0; mover < movers.size(); mover += most) {
+    for (int target = 0; target < targets.size(); target += most) {
+      const Scratch::Scope scope{scratch};
+      const Boxes some_movers = boxes_around(movers, mover, most, 0, scratch);
+      pair_crowds(some_movers, boxes_around(targets, target, most, ~0, scratch), scratch, batch);
+    }
+  }
+  batch.flush();
+}
+
+}  // namespace
+}  // namespace afterglow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace afterglow {
+
+HWY_EXPORT(pair_circles);
+
+bool detail::boxes_overlap(Circle a, Circle b) {
+  const auto starts_by_end_of = [](Circle one, Circle other, float Vec2::* axis) {
+    return one.position.*axis + std::min(one.velocity.*axis, 0.0F) - one.radius <=
+           other.position.*axis + std::max(other.velocity.*axis, 0.0F) + other.radius;
+  };
+  return starts_by_end_of(a, b, &Vec2::x) && starts_by_end_of(b, a, &Vec2::x) &&
+         starts_by_end_of(a, b, &Vec2::y) && starts_by_end_of(b, a, &Vec2::y);
+}
+
+void detail::find_pairs(Circles movers, Circles targets, Scratch& scratch, PairReceiver& receiver) {
+  for (const Circles& crowd : {movers, targets}) {
+    ensure((crowd.velocity.empty() || crowd.velocity.size() == crowd.position.size()) &&
+               (crowd.radii.empty() || crowd.radii.size() == crowd.position.size()),
+           "a crowd's velocities and radii are as many as its positions, or left out");
+  }
+  HWY_DYNAMIC_DISPATCH(pair_circles)(movers, targets, scratch, receiver);
+}
+
+}  // namespace afterglow
+#endif
