@@ -48,6 +48,10 @@ struct Tone {
 
   std::vector<Interval> notes;  ///< It is struck once for each, `spacing` apart; none means [0].
   Seconds spacing = 0;
+
+  /// From being played to falling silent, in an effect.
+  float seconds() const;
+  Result<> validate() const;
 };
 
 /// `{.tones = {{.wave = Waveform::square, .pitch = 660, .slide = 24}}}`
