@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "afterglow/import/bulletml.hpp"
 #include "afterglow/import/files.hpp"
 #include "afterglow/import/toml.hpp"
 
@@ -19,6 +20,7 @@ struct Format {
 
 constexpr std::array formats{
     Format{".toml", import_toml},
+    Format{".xml", import_bulletml},
 };
 
 const Format* format_of(const fs::path& path) {
