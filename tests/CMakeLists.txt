@@ -37,7 +37,8 @@ afterglow_tests(replay afterglow_replay)
 
 afterglow_tests(draw afterglow_draw afterglow_import)
 
-afterglow_tests(render afterglow_render_cpu afterglow_render_gl afterglow_highway SDL3::SDL3)
+afterglow_tests(render
+  afterglow_render_cpu afterglow_render_gl afterglow_import afterglow_highway SDL3::SDL3)
 
 afterglow_tests(audio afterglow_audio afterglow_import)
 

@@ -1,0 +1,58 @@
+// The rasteriser proper: it draws into one band of rows, which stays in a core's cache.
+#pragma once
+
+#include <span>
+
+#include "afterglow/render/cpu/shape.hpp"
+
+namespace afterglow::raster {
+
+inline constexpr int band_rows = 32;
+
+/// Rows [top, bottom) of a picture. Each row is followed by `widest_vector` spare pixels or more.
+struct Band {
+  std::uint32_t* pixels = nullptr;
+  int stride = 0;
+  int width = 0;
+  int top = 0;
+  int bottom = 0;
+
+  std::uint32_t* row(int y) const { return pixels + static_cast<std::ptrdiff_t>(y - top) * stride; }
+};
+
+/// The rows [top, bottom) that each of many things touches, so that a band finds its own quickly.
+struct Extents {
+  /// Both arrays have this many to spare.
+  static constexpr int group = 64;
+
+  std::vector<std::int16_t> tops;
+  std::vector<std::int16_t> bottoms;
+};
+
+/// From units to a picture's pixels.
+struct Projection {
+  Vec2 scale;
+  Vec2 offset;
+
+  Vec2 operator()(Vec2 at) const { return Vec2{at.x * scale.x, at.y * scale.y} + offset; }
+};
+
+/// A run of things to draw, which are numbered from `first` in `extents`.
+struct Batch {
+  std::span<const Texture> textures;
+  Projection projection;
+  const Extents& extents;
+  int first = 0;
+};
+
+void fill(const Band& band, Pixel colour);
+void draw_quads(const Band& band, const Batch& batch, std::span<const Quad> quads);
+/// The projection gives the position of the model for each point.
+void draw_crowd(const Band& band, const Batch& batch, const Shape& model,
+                std::span<const Vec2> points);
+/// Draws `count` pixels over a band's. Both have a vector to spare.
+void draw_row(const std::uint32_t* source, int count, std::uint32_t* into);
+/// Copies a band out as opaque pixels. `pitch` is in bytes.
+void copy_out(const Band& band, std::uint8_t* into, std::ptrdiff_t pitch, bool swap_red_and_blue);
+
+}  // namespace afterglow::raster

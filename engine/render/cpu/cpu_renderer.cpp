@@ -1,0 +1,217 @@
+#include "afterglow/render/cpu/cpu_renderer.hpp"
+
+#include "afterglow/core/ensure.hpp"
+#include "afterglow/core/workers.hpp"
+#include "afterglow/render/cpu/band.hpp"
+#include "afterglow/render/pixels.hpp"
+
+namespace afterglow {
+namespace {
+
+using namespace raster;
+
+/// A layer is mostly clear, so it is shown in runs of tiles, one row high and this wide.
+constexpr int tile_width = 32;
+
+int pieces(int length, int piece) { return (length + piece - 1) / piece; }
+
+/// An odd number of cache lines, so that the rows of a column do not fight over one cache set.
+int stride_for(int width) { return ((pieces(width, widest_vector) + 1) | 1) * widest_vector; }
+
+void grow(auto& vector, std::size_t size) {
+  if (vector.size() < size) vector.resize(size);
+}
+
+struct LayerImage {
+  PixelRect area;
+  int version = 0;
+  std::vector<std::uint32_t> pixels;
+  std::vector<std::uint8_t> lit;  ///< For each tile, whether anything is in it.
+
+  int tiles() const { return pieces(area.width, tile_width); }
+  std::ptrdiff_t stride() const { return stride_for(tiles() * tile_width); }
+
+  void find_lit_tiles(const Band& band) {
+    for (int y = band.top; y < band.bottom; ++y) {
+      for (int tile = 0; tile < tiles(); ++tile) {
+        std::uint32_t any = 0;
+        for (int x = 0; x < tile_width; ++x) any |= band.row(y)[tile * tile_width + x];
+        lit[y * tiles() + tile] = static_cast<std::uint8_t>(any != 0);
+      }
+    }
+  }
+
+  void show(const Band& band, PixelRect at) const {
+    for (int y = std::max(band.top, at.y); y < std::min(band.bottom, at.y + at.height); ++y) {
+      const std::uint8_t* row = lit.data() + (y - at.y) * tiles();
+      for (int tile = 0; tile < tiles(); ++tile) {
+        if (row[tile] == 0) continue;
+        const int first = std::max(tile * tile_width, -at.x);
+        while (tile < tiles() && row[tile] != 0) ++tile;
+        const int end = std::min({tile * tile_width, at.width, band.width - at.x});
+        if (first >= end) continue;
+        draw_row(&pixels[(y - at.y) * stride() + first], end - first, band.row(y) + at.x + first);
+      }
+    }
+  }
+};
+
+}  // namespace
+
+class CpuRenderer::Frame {
+ public:
+  explicit Frame(int threads) : workers_(threads) {}
+
+  void draw(const DrawList& list, const PixelBuffer& target) {
+    prepare(list, target);
+    for (const Command& command : list.commands()) {
+      if (command.kind == Command::Kind::layer) {
+        paint(list.layers()[command.first], layers_[command.first]);
+      }
+    }
+    measure(list.quads(), {scale_}, target.height);
+    for (const Command& command : list.commands()) {
+      if (command.kind == Command::Kind::crowd) measure(command, list.points(), target.height);
+    }
+
+    const int stride = stride_for(target.width);
+    workers_.run(pieces(target.height, band_rows), [&](int index, int thread) {
+      const int top = index * band_rows;
+      const Band band{bands_.data() + thread * band_rows * stride, stride, target.width, top,
+                      std::min(top + band_rows, target.height)};
+      fill(band, list.background());
+      for (const Command& command : list.commands()) draw(list, command, band);
+      copy_out(band, static_cast<std::uint8_t*>(target.pixels) + top * target.pitch, target.pitch,
+               target.order == PixelOrder::bgra);
+    });
+  }
+
+  Image image;
+  int layers_painted = 0;
+
+ private:
+  /// All that allocates.
+  void prepare(const DrawList& list, const PixelBuffer& target) {
+    const Atlas& atlas = list.atlas();
+    const Vec2 scale = pixel_scale(list, target.width, target.height);
+    const bool rebaked = atlas.version() != atlas_version_;
+    if (rebaked) {
+      textures_.clear();
+      textures_.resize(atlas.regions().size());
+      workers_.run(textures_.size(), [&](int index, int) {
+        textures_[index] = make_texture(atlas.image(), atlas.regions()[index]);
+      });
+    }
+    std::size_t most_quads = list.limits().quads;
+    grow(layers_, list.layers().size());
+    for (std::size_t index = 0; index < list.layers().size(); ++index) {
+      LayerImage& layer = layers_[index];
+      if (rebaked || scale != scale_) layer.version = 0;
+      layer.area = layer_pixels(list.layers()[index], scale);
+      grow(layer.pixels, layer.stride() * layer.area.height);
+      grow(layer.lit, layer.tiles() * layer.area.height);
+      most_quads = std::max(most_quads, list.layers()[index].quads.capacity());
+    }
+    atlas_version_ = atlas.version();
+    scale_ = scale;
+    first_point_ = static_cast<int>(most_quads);
+    grow(extents_.tops, most_quads + list.limits().crowd_points + Extents::group);
+    grow(extents_.bottoms, extents_.tops.size());
+    grow(bands_, workers_.threads() * band_rows * stride_for(target.width));
+  }
+
+  void set_extent(int index, float y, Interval reach, int height) {
+    extents_.tops[index] = first_pixel(y + reach.low, 0, height);
+    extents_.bottoms[index] = first_pixel(y + reach.high, 0, height);
+  }
+
+  void measure(std::span<const Quad> quads, Projection projection, int height) {
+    for (int index = 0; index < std::ssize(quads); ++index) {
+      const Quad& quad = quads[index];
+      set_extent(index, projection(quad.position).y,
+                 height_of(quad, textures_[quad.sprite.index], scale_), height);
+    }
+  }
+
+  void measure(const Command crowd, std::span<const Vec2> points, int height) {
+    const Interval reach = height_of(crowd.model, textures_[crowd.model.sprite.index], scale_);
+    const Projection projection = projection_of(crowd);
+    for (int index = crowd.first; index < crowd.first + crowd.count; ++index) {
+      set_extent(first_point_ + index, projection(points[index]).y, reach, height);
+    }
+  }
+
+  Projection projection_of(const Command& crowd) const {
+    return {scale_ * crowd.zoom, Projection{scale_}(crowd.model.position)};
+  }
+
+  void paint(const LayerContents& contents, LayerImage& layer) {
+    if (layer.version == contents.version) return;
+    layer.version = contents.version;
+    ++layers_painted;
+    const PixelRect area = layer.area;
+    const Projection projection{scale_,
+                                -Vec2{static_cast<float>(area.x), static_cast<float>(area.y)}};
+    measure(contents.quads, projection, area.height);
+    workers_.run(pieces(area.height, band_rows), [&](int index, int) {
+      const int top = index * band_rows;
+      const Band band{&layer.pixels[top * layer.stride()], static_cast<int>(layer.stride()),
+                      area.width, top, std::min(top + band_rows, area.height)};
+      fill(band, {});
+      draw_quads(band, {textures_, projection, extents_}, contents.quads);
+      layer.find_lit_tiles(band);
+    });
+  }
+
+  void draw(const DrawList& list, const Command& command, const Band& band) const {
+    switch (command.kind) {
+      case Command::Kind::quads:
+        return draw_quads(band, {textures_, {scale_}, extents_, command.first},
+                          list.quads().subspan(command.first, command.count));
+      case Command::Kind::crowd: {
+        const auto model = shape_of(command.model, textures_[command.model.sprite.index], scale_);
+        if (!model) return;
+        return draw_crowd(
+            band, {textures_, projection_of(command), extents_, first_point_ + command.first},
+            *model, list.points().subspan(command.first, command.count));
+      }
+      case Command::Kind::layer: {
+        const LayerImage& layer = layers_[command.first];
+        return layer.show(band, shown_at(layer.area, command, scale_));
+      }
+    }
+  }
+
+  Workers workers_;
+  int atlas_version_ = 0;
+  Vec2 scale_;
+  std::vector<Texture> textures_;
+  std::vector<LayerImage> layers_;
+  Extents extents_;  ///< The quads, and then the points of crowds.
+  int first_point_ = 0;
+  std::vector<std::uint32_t> bands_;  ///< One for each thread.
+};
+
+CpuRenderer::CpuRenderer(int threads) : frame_(std::make_unique<Frame>(threads)) {}
+CpuRenderer::CpuRenderer(CpuRenderer&&) noexcept = default;
+CpuRenderer& CpuRenderer::operator=(CpuRenderer&&) noexcept = default;
+CpuRenderer::~CpuRenderer() = default;
+
+const Image& CpuRenderer::draw(const DrawList& list, int width, int height) {
+  Image& image = frame_->image;
+  image.width = std::clamp(width, 0, largest_frame_side);
+  image.height = std::clamp(height, 0, largest_frame_side);
+  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+  draw(list, {image.pixels.data(), image.width, image.height, image.width * 4});
+  return image;
+}
+
+void CpuRenderer::draw(const DrawList& list, const PixelBuffer& target) {
+  ensure(std::max(target.width, target.height) <= largest_frame_side,
+         "a frame is at most 16,384 pixels a side");
+  if (target.width > 0 && target.height > 0) frame_->draw(list, target);
+}
+
+int CpuRenderer::layers_painted() const { return frame_->layers_painted; }
+
+}  // namespace afterglow
