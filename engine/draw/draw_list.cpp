@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t most_commands = 256;
 /// Fewer than this join the quads around them, which saves a draw call.
-constexpr std::size_t smallest_crowd = 256;
+constexpr std::size_t smallest_crowd = 1024;
 
 bool full(const auto& vector) { return vector.size() == vector.capacity(); }
 

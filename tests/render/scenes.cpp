@@ -84,10 +84,10 @@ void Gallery::draw_boxes_and_text() {
 
 void Gallery::draw_crowds() {
   Random random = Random::seeded(5);
-  std::array<Vec2, 300> places;
+  std::array<Vec2, 1100> places;
   for (Vec2& place : places) {
-    place.x = random.between(150, 250);
-    place.y = random.between(255, 330);
+    place.x = random.between(150, 400);
+    place.y = random.between(255, 420);
   }
   list.sprites(bullet, places);
   list.set_camera({.offset = {-55.5F, 112.2F}, .zoom = 0.6F});
@@ -118,7 +118,7 @@ void Gallery::draw_nonsense() {
   constexpr float infinity = std::numeric_limits<float>::infinity();
   constexpr float nan = std::numeric_limits<float>::quiet_NaN();
   for (const float bad : {nan, infinity, -infinity, 3e38F, -1e20F, 5e9F}) {
-    std::array<Vec2, 256> places;
+    std::array<Vec2, 1024> places;
     places.fill({bad, 100});
     places[1] = {100, bad};
     list.sprites(bullet, places);
