@@ -52,7 +52,9 @@ done)
 printf '%s\n' "${native_files[@]}" |
   xargs -r -n 1 -P "${JOBS:-$(nproc)}" "${tidy[@]}" "${native_flags[@]}" -p build/native
 
-mapfile -t web_files < <(files '\.cpp$' | grep -vxFf <(printf '%s\n' "${native_files[@]}" -))
+# A benchmark's peer is in neither build until its library has been fetched.
+mapfile -t web_files < <(files '\.cpp$' | grep -v '^bench/peers/' |
+  grep -vxFf <(printf '%s\n' "${native_files[@]}" -))
 if ((${#web_files[@]} > 0)); then
   build_web build.ninja
   read -ra web_flags < <(em++ -Wno-version-check --cflags)

@@ -1,0 +1,52 @@
+add_library(afterglow_bench_harness OBJECT main.cpp scene.cpp)
+target_include_directories(afterglow_bench_harness PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(afterglow_bench_harness PUBLIC afterglow_core)
+
+# bench_program(TARGET sources...): each source NAME.cpp defines `Report NAME(const Options&)`.
+function(bench_program target)
+  foreach(source ${ARGN})
+    cmake_path(GET source STEM name)
+    string(APPEND declarations "Report ${name}(const Options&);\n")
+    string(APPEND entries "{\"${name}\", ${name}}, ")
+  endforeach()
+  file(CONFIGURE OUTPUT "${target}_scenes.cpp" CONTENT [[
+#include "bench/scene.hpp"
+namespace afterglow::bench {
+@declarations@
+std::vector<Scene> scenes() { return {@entries@}; }
+}
+]] @ONLY)
+  add_executable(${target} ${ARGN} "${CMAKE_CURRENT_BINARY_DIR}/${target}_scenes.cpp")
+  target_link_libraries(${target} PRIVATE afterglow_bench_harness)
+endfunction()
+
+file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
+bench_program(afterglow-bench ${scenes})
+target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
+
+if(EMSCRIPTEN)
+  target_link_options(afterglow-bench PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -sALLOW_MEMORY_GROWTH -sMAX_WEBGL_VERSION=2 -sSTACK_SIZE=1MB)
+  return()
+endif()
+
+# bench_peer(NAME libraries...): peers/NAME.cpp as the program NAME, built only when asked for.
+function(bench_peer name)
+  bench_program(${name} peers/${name}.cpp)
+  set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+# Where peers/fetch.sh unpacks Debian's source packages.
+set(fetched "${PROJECT_SOURCE_DIR}/build/peers")
+
+file(GLOB chipmunk CONFIGURE_DEPENDS "${fetched}/chipmunk/src/*.c")
+if(chipmunk)
+  enable_language(C)
+  list(FILTER chipmunk EXCLUDE REGEX "cpHastySpace")
+  add_library(chipmunk STATIC EXCLUDE_FROM_ALL ${chipmunk})
+  target_include_directories(chipmunk SYSTEM PUBLIC "${fetched}/chipmunk/include")
+  # As its own release build has it.
+  target_compile_options(chipmunk PRIVATE -std=gnu99 -ffast-math -w)
+  bench_peer(swarm_chipmunk chipmunk)
+endif()

@@ -1,0 +1,32 @@
+// Runs one scene and prints its report as a line of JSON. `./dev bench` is the way to call it.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <string>
+
+#include "bench/scene.hpp"
+
+using namespace afterglow::bench;
+
+int main(int count, char** arguments) {
+  const std::vector<Scene> all = scenes();
+  const auto scene = count < 4 ? all.end() : std::ranges::find(all, arguments[1], &Scene::name);
+  if (scene == all.end()) {
+    std::fprintf(stderr, "usage: %s SCENE N SEED [submit]\n", arguments[0]);
+    return 2;
+  }
+  const Options options{.n = std::stoi(arguments[2]),
+                        .seed = static_cast<std::uint32_t>(std::stoul(arguments[3])),
+                        .submit = count > 4};
+
+  // A short scene is over before a browser has optimised it, so it is run again and again.
+  const auto enough = std::chrono::steady_clock::now() + std::chrono::milliseconds{500};
+  Report report = scene->run(options);
+  while (std::chrono::steady_clock::now() < enough) report = scene->run(options);
+
+  std::printf(R"({"ms":%.6g,"p99":%.6g,"check":%.9g)", report.ms, report.p99, report.check);
+  for (const auto& [name, value] : report.extras) {
+    std::printf(R"(,"%s":%.9g)", std::string{name}.c_str(), value);
+  }
+  std::puts("}");
+}

@@ -1,0 +1,148 @@
+// ./dev bench: the table of the engine beside its peers, or one scene alone.
+import { parseArgs } from "node:util";
+import { type Row, rows } from "./rows.ts";
+import { ours, theirs } from "./runners.ts";
+import { type Options, quantile, type Report } from "./scene.ts";
+
+const usage = `usage: ./dev bench [SCENE] [OPTIONS]
+
+Prints the engine's times beside its peers', for every scene or for one.
+
+  --web       Only the rows that run as WebAssembly in Chromium
+  --submit    Only the rows that time submission to GL
+  --n N       Another size
+  --seed S    Another seed (default 12345)
+  --rounds R  How many times each side runs, in turn (default 3)
+  --json      Run the engine alone, once, and print one line
+
+Scenes: ${[...new Set(rows.map((row) => row.scene))].join(", ")}`;
+
+function refuse(reason: string): never {
+  console.error(`bench: ${reason}\n\n${usage}`);
+  process.exit(2);
+}
+
+function parse() {
+  const [flag, text] = [{ type: "boolean", default: false }, { type: "string" }] as const;
+  const options = { web: flag, submit: flag, json: flag, n: text, seed: text, rounds: text };
+  try {
+    return parseArgs({
+      options: { ...options, help: { ...flag, short: "h" } },
+      allowPositionals: true,
+    });
+  } catch (error) {
+    refuse((error as Error).message);
+  }
+}
+
+const { values: flags, positionals } = parse();
+
+function whole(name: "n" | "seed" | "rounds", least: number, most: number): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  refuse(`--${name} takes a whole number from ${least} to ${most}, not "${text}"`);
+}
+
+const size = whole("n", 1, 100_000_000);
+const seed = whole("seed", 0, 2 ** 32 - 1) ?? 12345;
+const rounds = whole("rounds", 1, 99) ?? 3;
+
+function optionsFor(row: Row): Options {
+  return { n: size ?? row.n, seed, submit: row.submit ?? false };
+}
+
+function titleOf({ scene, submit, web }: Pick<Row, "scene" | "submit" | "web">): string {
+  return scene + (submit ? " --submit" : "") + (web ? " --web" : "");
+}
+
+/** The run with the median time. */
+function typical(reports: Report[]): Report {
+  const ms = quantile(
+    reports.map((report) => report.ms),
+    0.5,
+  );
+  return reports.find((report) => report.ms === ms) ?? reports[0];
+}
+
+/** The two sides take turns, so that a busy spell on the machine slows both. */
+async function race(row: Row): Promise<Report[]> {
+  const runners = [ours(row), ...(row.peer ? [theirs(row.peer, row.web)] : [])];
+  const reports = runners.map((): Report[] => []);
+  for (let round = 0; round < rounds; ++round) {
+    for (const [side, run] of runners.entries()) reports[side].push(await run(optionsFor(row)));
+  }
+  return reports.map(typical);
+}
+
+/** The cells from our time on. A missed target is only shown; a check that differs is a failure. */
+function judge(row: Row, our: Report, peer?: Report): string[] {
+  const time = (ms: number) => String(Number(ms.toPrecision(3)));
+  const check = ({ check }: Report) => String(Number(check.toPrecision(7)));
+  const verdict = (met: boolean) => (met ? "met" : "MISSED");
+  const times = [time(our.ms), time(our.p99)];
+  if (!peer || !row.peer) {
+    const target = row.budget ? `p99 < ${row.budget} ${verdict(our.p99 < row.budget)}` : "";
+    return [...times, "", "", "", target, check(our)];
+  }
+  const ratio = peer.ms / our.ms;
+  const target = row.target ? `${row.target}× ${verdict(ratio >= row.target)}` : "";
+  let checks = check(our);
+  if (row.tolerance !== undefined) {
+    const agree = Math.abs(our.check - peer.check) <= row.tolerance * Math.abs(peer.check);
+    checks += ` ${agree ? "and" : "DIFFERS FROM"} ${check(peer)}`;
+    if (!agree) process.exitCode = 1;
+  }
+  return [...times, row.peer.name, time(peer.ms), `${ratio.toFixed(1)}×`, target, checks];
+}
+
+function markdown([header, ...body]: string[][]): string {
+  const widths = header.map((title, at) =>
+    Math.max(title.length, ...body.map((cells) => cells[at]?.length ?? 0)),
+  );
+  return [header, widths.map((width) => "-".repeat(width)), ...body]
+    .map((cells) => `| ${widths.map((width, at) => (cells[at] ?? "").padEnd(width)).join(" | ")} |`)
+    .join("\n");
+}
+
+function complain(title: string, error: unknown): void {
+  console.error(`bench: ${title}: ${(error as Error).message}`);
+  process.exitCode = 1;
+}
+
+async function printTable(chosen: Row[]): Promise<void> {
+  const table = [["Scene", "Size", "ms", "p99", "Peer", "Peer, ms", "Ratio", "Target", "Checks"]];
+  for (const row of chosen) {
+    console.error(`Timing ${titleOf(row)}`);
+    const cells = await race(row).then(
+      ([our, peer]) => judge(row, our, peer),
+      (error: unknown) => (complain(titleOf(row), error), ["FAILED"]),
+    );
+    table.push([titleOf(row), String(optionsFor(row).n), ...cells]);
+  }
+  console.log(markdown(table));
+}
+
+async function printAlone(row: Row): Promise<void> {
+  const options = optionsFor(row);
+  const report = await ours({ scene: row.scene, web: flags.web })(options);
+  console.log(JSON.stringify({ scene: row.scene, ...options, web: flags.web, ...report }));
+}
+
+const [scene, ...surplus] = positionals;
+const named = rows.filter((row) => scene === undefined || row.scene === scene);
+if (flags.help) {
+  console.log(usage);
+} else if (surplus.length > 0 || (flags.json && scene === undefined)) {
+  refuse("name one scene");
+} else if (named.length === 0) {
+  refuse(`there is no scene "${scene}"`);
+} else if (flags.json) {
+  const row = named.find((row) => Boolean(row.submit) === flags.submit);
+  if (!row) refuse(`${scene} does not draw, so it has no --submit`);
+  await printAlone(row).catch((error: unknown) => complain(scene, error));
+} else {
+  const chosen = named.filter((row) => (row.web || !flags.web) && (row.submit || !flags.submit));
+  if (chosen.length === 0) refuse("no row of the table has those options");
+  await printTable(chosen);
+}

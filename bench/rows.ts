@@ -1,0 +1,49 @@
+// The table: what is timed, beside what, and how much faster it is meant to be.
+
+/** One of `script`, `program` and `scene` says what runs. */
+export interface Peer {
+  name: string;
+  /** peers/SCRIPT.ts, run in Chromium for a web row and otherwise in Node. */
+  script?: string;
+  /** peers/PROGRAM.cpp, declared with bench_peer in CMakeLists.txt. */
+  program?: string;
+  /** Another of our own scenes. */
+  scene?: string;
+  /** The Debian source package that the program is built from. */
+  debian?: string;
+  /** The script imports from peers/package.json. */
+  npm?: boolean;
+  /** The program opens a window, so it is given a display. */
+  window?: boolean;
+}
+
+export interface Row {
+  /** scenes/SCENE.cpp, with _ for -. */
+  scene: string;
+  n: number;
+  web?: boolean;
+  submit?: boolean;
+  peer?: Peer;
+  /** The least ratio of the peer's time to ours. */
+  target?: number;
+  /** The most that our p99 may be, in milliseconds. */
+  budget?: number;
+  /** The share by which the two checks may differ; left out where they count different things. */
+  tolerance?: number;
+}
+
+const pooled: Peer = { name: "JavaScript, pooled objects", script: "tick300_pooled" };
+const grid: Peer = { name: "JavaScript grid", script: "swarm_grid" };
+const chipmunk: Peer = {
+  name: "Chipmunk 7 spatial hash",
+  program: "swarm_chipmunk",
+  debian: "chipmunk",
+};
+
+export const rows: Row[] = [
+  { scene: "tick300", n: 300, peer: pooled, target: 10, tolerance: 0.02 },
+  { scene: "tick300", n: 300, web: true, peer: pooled, target: 4, tolerance: 0.02 },
+
+  { scene: "swarm", n: 10_000, peer: chipmunk, target: 4, tolerance: 0 },
+  { scene: "swarm", n: 10_000, web: true, peer: grid, target: 3, tolerance: 0 },
+];

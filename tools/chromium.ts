@@ -1,0 +1,24 @@
+// Starts the machine's own Chromium for Playwright to drive.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { type Browser, chromium, type LaunchOptions } from "playwright-core";
+
+/** The program that $CHROMIUM names, or else the first Chromium or Chrome on PATH. */
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return (
+    process.env.CHROMIUM ??
+    ["chromium", "chromium-browser", "google-chrome"]
+      .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+      .find((file) => existsSync(file))
+  );
+}
+
+/** Headless unless `options` say otherwise, with WebGL on SwiftShader. */
+export async function launchChromium(options: LaunchOptions = {}): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) {
+    throw new Error("there is no chromium on PATH; install it, or name the program in CHROMIUM");
+  }
+  return chromium.launch({ executablePath, ...options });
+}
