@@ -43,3 +43,14 @@ std::span<const std::uint8_t> @name@();
   target_sources(${target} PRIVATE "${generated}/${name}_pack.cpp")
   target_include_directories(${target} PUBLIC "${generated}")
 endfunction()
+
+# afterglow_add_program(TARGET sources... [CONTENT folder] [LIBRARIES targets...])
+# A game's program, whose main calls afterglow::run. CONTENT is embedded as afterglow::packs::TARGET().
+function(afterglow_add_program target)
+  cmake_parse_arguments(PARSE_ARGV 1 program "" "CONTENT" "LIBRARIES")
+  add_executable(${target} ${program_UNPARSED_ARGUMENTS})
+  target_link_libraries(${target} PRIVATE afterglow_cli ${program_LIBRARIES})
+  if(program_CONTENT)
+    afterglow_embed_content(${target} ${target} "${program_CONTENT}")
+  endif()
+endfunction()

@@ -31,3 +31,5 @@ if(NOT EMSCRIPTEN)
 endif()
 
 afterglow_layer(shell USES collide pattern replay draw audio effects)
+
+afterglow_layer(platform/headless USES shell render_cpu)

@@ -56,6 +56,7 @@ enum class Pointing : std::uint8_t {
 struct Controls {
   std::span<const Action> actions;  ///< Sixteen at most.
   Pointing pointing = Pointing::none;
+  bool stick = true;  ///< Whether the game reads `Input::stick`, and so has directions to remap.
 };
 
 }  // namespace afterglow

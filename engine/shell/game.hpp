@@ -25,6 +25,9 @@ struct About {
   Colour accent = rgb(0x40e0ff);  ///< Of the menus.
   std::size_t scratch_bytes = 1 << 20;
   DrawLimits draw_limits;
+  /// The middle of the button that pauses by touch or mouse. Negative: from the right or the
+  /// bottom.
+  Vec2 pause_button{-22, 22};
 };
 
 /// What a view is made with. All that it will ever draw or sound, it asks for here.

@@ -1,0 +1,80 @@
+#include "afterglow/import/content.hpp"
+#include "afterglow/import/files.hpp"
+#include "afterglow/replay/playback.hpp"
+#include "commands.hpp"
+#include "loading.hpp"
+#include "report.hpp"
+
+namespace afterglow::cli {
+namespace {
+
+/// What is worth saying of a sound file.
+using Findings = Result<std::vector<Fact>>;
+
+Findings check_replay(const CommandLine& line, const std::string& path) {
+  const Result<OpenedReplay> opened = open_replay(line, path);
+  if (!opened) return std::unexpected{opened.error()};
+  const Replay& replay = opened->replay;
+  if (const Result<> verdict = verify_replay(replay, *opened->simulator); !verdict) {
+    return failure(path, ": ", verdict.error().message);
+  }
+  return std::vector<Fact>{
+      {"kind", "replay"}, {"game", replay.game}, {"ticks", replay.ticks}, {"score", replay.score}};
+}
+
+/// A folder is checked against the game whose own rules have most keys in common with it.
+Findings check_folder(const CommandLine& line, const std::string& path) {
+  const Result<Node> content = import_folder(path);
+  if (!content) return std::unexpected{content.error()};
+  if (content->find("rules") == nullptr && content->find("assets") == nullptr) {
+    return failure(path, ": a content folder has rules or assets in it");
+  }
+  const auto likeness = [&](const auto& game) {
+    const Node own = game.second->content();
+    return std::ranges::count_if((*content)["rules"].children, [&](const Node& entry) {
+      return own["rules"].find(entry.key) != nullptr;
+    });
+  };
+  const auto& [name, game] = *std::ranges::max_element(line.games, {}, likeness);
+  const auto edition = game->load(*content);
+  if (!edition) return std::unexpected{edition.error()};
+  return std::vector<Fact>{
+      {"kind", "content"}, {"game", name}, {"count", std::ssize((*edition)->simulator().stages())}};
+}
+
+Findings check_path(const CommandLine& line, const std::string& path) {
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+    return check_folder(line, path);
+  const Result<std::string> bytes = read_file(path);
+  if (!bytes) return std::unexpected{bytes.error()};
+  if (replay_file.claims(bytes_of(*bytes))) return check_replay(line, path);
+  return import_file(path).transform(
+      [](const Node&) { return std::vector<Fact>{{"kind", "content"}}; });
+}
+
+}  // namespace
+
+Exit check(const CommandLine& line) {
+  std::vector<std::string> paths;
+  bool json = false;
+  if (const auto exit =
+          line.parse({{"FILE", &paths, "Replays, content files and content folders", true},
+                      json_option(json)})) {
+    return *exit;
+  }
+  Exit exit = Exit::success;
+  for (const std::string& path : paths) {
+    const Findings findings = check_path(line, path);
+    std::vector<Fact> facts{{"file", path}, {"ok", findings.has_value()}};
+    if (findings) {
+      facts.insert(facts.end(), findings->begin(), findings->end());
+    } else {
+      exit = fail(findings.error());
+      if (json) facts.push_back({"error", findings.error().message});
+    }
+    report(facts, json);
+  }
+  return exit;
+}
+
+}  // namespace afterglow::cli

@@ -1,0 +1,85 @@
+#include "loading.hpp"
+
+#include <hwy/targets.h>
+
+#include "afterglow/import/content.hpp"
+#include "afterglow/import/files.hpp"
+#include "report.hpp"
+
+namespace afterglow::cli {
+
+std::vector<Option> RunChoice::options(const CommandLine& line, std::vector<Option> more) {
+  more.insert(
+      more.begin(),
+      {
+          line.game_option(game),
+          {"--seed", &seed, "The seed of the run"},
+          {"--stage", &stage, "Start from this stage: its name, or its number from 0"},
+#ifndef __EMSCRIPTEN__
+          {"--content", &content_folder, "Use this content folder in place of the game's own"},
+#endif
+      });
+  return more;
+}
+
+Result<Node> RunChoice::content() const {
+#ifndef __EMSCRIPTEN__
+  if (!content_folder.empty()) return import_folder(content_folder);
+#endif
+  return game->content();
+}
+
+Result<int> RunChoice::stage_among(std::span<const std::string> stages) const {
+  if (stage.empty() || stage == "0") return 0;
+  std::string known;
+  for (int place = 0; place < std::ssize(stages); ++place) {
+    if (stage == stages[place] || stage == concat(place)) return place;
+    known += concat("\n  ", place, " ", stages[place]);
+  }
+  return failure("--stage: unknown stage \"", stage, "\"; the stages are",
+                 known.empty() ? " none" : known);
+}
+
+Result<OpenedReplay> open_replay(const CommandLine& line, const std::string& path) {
+  const Result<std::string> bytes = read_file(path);
+  if (!bytes) return std::unexpected{bytes.error()};
+  Result<Replay> replay = decode_replay(bytes_of(*bytes));
+  if (!replay) return failure(path, ": ", replay.error().message);
+  for (const auto& [name, game] : line.games) {
+    if (name != replay->game) continue;
+    auto simulator = game->rules_of(*replay).and_then(game->load_rules);
+    if (!simulator) return failure(path, ": its rules: ", simulator.error().message);
+    return OpenedReplay{*std::move(replay), game, *std::move(simulator)};
+  }
+  return failure(path, ": a replay of \"", replay->game, "\", which this program does not have");
+}
+
+Result<> write_replay(const std::string& path, const Replay& replay) {
+  const Bytes bytes = encode_replay(replay);
+  return write_file(path, std::as_bytes(std::span{bytes}));
+}
+
+Option Comparison::hashes_option() {
+  return {"--hashes", &hashes, "Print the number and the state's hash of every tick"};
+}
+
+Option Comparison::simd_option() {
+  return {"--lowest-simd", &lowest_simd, "Use the oldest vector instructions that were built"};
+}
+
+std::string Comparison::choose_simd() const {
+#ifdef __EMSCRIPTEN__
+  return hwy::TargetName(HWY_STATIC_TARGET);
+#else
+  if (lowest_simd) hwy::DisableTargets(~HWY_STATIC_TARGET);
+  return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+#endif
+}
+
+void Comparison::after_tick(const Simulator& simulator) const {
+  if (hashes) print(concat(simulator.ticks(), " ", hex(simulator.hash())));
+}
+
+Option json_option(bool& json) { return {"--json", &json, "Print the result as one line of JSON"}; }
+
+}  // namespace afterglow::cli

@@ -1,0 +1,66 @@
+#include "afterglow/shell/theatre.hpp"
+
+#include "afterglow/content/pack.hpp"
+
+namespace afterglow {
+
+Theatre::Theatre(const Cartridge& cartridge, MixerOptions sound)
+    : cartridge_(cartridge),
+      draw_(atlas_, cartridge.about.size, cartridge.about.draw_limits),
+      effects_(atlas_, cartridge.about.size),
+      mixer_(sound) {}
+
+Result<> Theatre::load(Node content) {
+  content_ = std::move(content);
+  return add_edition();
+}
+
+Result<> Theatre::use_rules_of(const Replay& replay) {
+  for (const auto& loaded : loaded_) {
+    if (replay.game != cartridge_.about.name || hash_rules(loaded->rules) != replay.rules_hash) {
+      continue;
+    }
+    current_ = loaded.get();
+    return {};
+  }
+  Result<Node> rules = cartridge_.rules_of(replay);
+  if (!rules) return std::unexpected{rules.error()};
+  content_.set("rules", *std::move(rules));
+  return add_edition();
+}
+
+Result<> Theatre::add_edition() {
+  Result<std::unique_ptr<Edition>> edition = cartridge_.load(content_);
+  if (!edition) return std::unexpected{edition.error()};
+  (*edition)->make_view(studio());
+  std::vector<std::string> stages = (*edition)->simulator().stages();
+  loaded_.push_back(std::make_unique<Loaded>(*std::move(edition), encode_pack(content_["rules"]),
+                                             std::move(stages)));
+  current_ = loaded_.back().get();
+  return {};
+}
+
+void Theatre::bake(float scale, bool reduced_motion) {
+  effects_.set_reduced_motion(reduced_motion);
+  atlas_.bake({.scale = scale, .soft = reduced_motion});
+}
+
+void Theatre::cut() {
+  effects_.reset();
+  mixer_.stop_effects();
+  edition().reset_view();
+}
+
+void Theatre::react(bool audible) {
+  const Stage stage{effects_, audible ? mixer_ : muted_};
+  for (const Event& event : simulator().events()) edition().react(event, stage);
+}
+
+void Theatre::draw(const Frame& frame) {
+  effects_.advance(frame.seconds);
+  draw_.clear(cartridge_.about.background);
+  edition().draw(frame);
+  draw_.set_camera({});
+}
+
+}  // namespace afterglow

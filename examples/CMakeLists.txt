@@ -1,0 +1,1 @@
+afterglow_add_program(pong pong/pong.cpp)
