@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "afterglow/content/binder.hpp"
 #include "afterglow/content/fields.hpp"
 #include "afterglow/core/colour.hpp"
 #include "afterglow/core/maths.hpp"
@@ -24,6 +25,9 @@ struct Figure {
   static Figure polygon(float radius, int sides, Colour fill = black.faded(0));
   static Figure circle(float radius, Colour fill = black.faded(0));
   static Figure box(Vec2 size, Colour fill = black.faded(0));
+
+  /// From a tree laid out as in figure_format.hpp.
+  void read(Binder& binder, const Node& node);
 
   /// Calls `visit(from, to, stroke)` for each straight piece.
   template <class Visitor>

@@ -6,6 +6,7 @@
 
 #include "afterglow/import/bulletml.hpp"
 #include "afterglow/import/files.hpp"
+#include "afterglow/import/svg.hpp"
 #include "afterglow/import/toml.hpp"
 
 namespace afterglow {
@@ -19,6 +20,7 @@ struct Format {
 };
 
 constexpr std::array formats{
+    Format{".svg", import_svg},
     Format{".toml", import_toml},
     Format{".xml", import_bulletml},
 };
