@@ -20,6 +20,12 @@ afterglow_layer(render/cpu USES render LIBRARIES afterglow_highway)
 afterglow_layer(render/gl USES render)
 
 afterglow_layer(audio USES content)
+if(EMSCRIPTEN)
+  # Unrolling the mixer's loops would add a third to its size, and little to its speed.
+  target_compile_options(afterglow_audio PRIVATE -Os)
+  set_source_files_properties(audio/notation.cpp audio/score.cpp audio/song.cpp audio/tone.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
 
 afterglow_layer(effects USES draw LIBRARIES afterglow_highway)
 

@@ -60,7 +60,7 @@ class Mixer {
   void set_music_volume(float volume);
   /// Makes the music quiet and muffled, for behind a menu.
   void set_ducked(bool ducked);
-  /// Fades everything out and holds it where it is.
+  /// Fades everything out and holds it where it is. Effects played meanwhile are dropped.
   void set_paused(bool paused);
 
   /// Overwrites `stereo` with the next frames at `sample_rate`: left, right, left, ... in (-1, 1).

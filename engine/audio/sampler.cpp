@@ -64,7 +64,10 @@ void Sampler::start(const Clip& clip, Playing how) {
 }
 
 void Sampler::stop_all() {
-  for (Channel& channel : channels_) channel.ending = true;
+  for (Channel& channel : channels_) {
+    channel.ending = true;
+    if (channel.age == 0) channel.clip = nullptr;
+  }
 }
 
 StereoBlock Sampler::render() {

@@ -6,6 +6,7 @@ namespace afterglow::audio {
 namespace {
 
 constexpr std::size_t most_tracks = 32;
+constexpr std::size_t most_sections = 100;
 
 /// Keeps the first mistake that it meets.
 class Compiler {
@@ -16,10 +17,17 @@ class Compiler {
   }
 
   std::expected<Score, SongMistake> run() {
-    Score score{.tempo = song_.tempo, .echo_seconds = song_.echo_beats * 60 / song_.tempo};
+    Score score{.tempo = song_.tempo,
+                .volume = song_.volume,
+                .echo_seconds = song_.echo_beats * 60 / song_.tempo};
     if (song_.tracks.size() > most_tracks) fail({"tracks"}, "a song has at most 32 tracks");
+    if (song_.sections.size() > most_sections)
+      fail({"sections"}, "a song has at most 100 sections");
     for (const Song::Track& track : song_.tracks) {
       score.instruments.push_back(track.instrument);
+      if (track.name == "chords" || track.name == "filter" || track.name == "like") {
+        fail({"tracks", track.name}, "sections have a key of that name; rename the track");
+      }
       if (key_of(track.instrument.lowest) < 0) {
         fail({"tracks", track.name, "lowest"}, "expected a note such as \"f#2\"");
       }

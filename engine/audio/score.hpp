@@ -16,6 +16,7 @@ struct Score {
   };
 
   float tempo = 0;
+  float volume = 0;
   float echo_seconds = 0;
   std::vector<Instrument> instruments;
   std::vector<Passage> passages;

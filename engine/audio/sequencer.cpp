@@ -18,7 +18,7 @@ void Sequencer::begin(const Request& request) {
   sequence_ = score_->intro.empty() ? &score_->order : &score_->intro;
   place_ = tick_ = 0;
   frames_to_tick_ = 0;
-  fader_.level = 1;
+  fader_.level = score_->volume;
   for (Voice& voice : choir_.voices) voice = {};
   filters_ = {};
   space_.reset(score_->echo_seconds);
@@ -90,7 +90,7 @@ StereoBlock Sequencer::render(const Request& request) {
   for (int side = 0; side < 2; ++side) {
     filters_[side].apply(bus.direct[side], Passband::low, std::min(cutoff, request.cutoff), 0.2F);
   }
-  fader_.apply(bus.direct, request.score == score_ ? 1 : 0, fade_out_seconds);
+  fader_.apply(bus.direct, request.score == score_ ? score_->volume : 0, fade_out_seconds);
   return bus.direct;
 }
 

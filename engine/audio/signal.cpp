@@ -42,25 +42,27 @@ void Filter::apply(Block& signal, Passband pass, float cutoff, float resonance) 
   const float turns = std::clamp(cutoff, 10.0F, 21'000.0F) / (2 * sample_rate);
   const float tangent = sine_of_turns(turns) / sine_of_turns(turns + 0.25F);
   const float damping = mix(1.414F, 0.1F, resonance);
-  const float keep = 1 / (1 + tangent * (tangent + damping));
-  const float cross = tangent * keep;
+  const float scale = 2 / (1 + tangent * (tangent + damping));
+  const float cross = tangent * scale;
   const float feed = tangent * cross;
   const float input_share = pass == Passband::high ? 1 : 0;
   const float band_share = pass == Passband::band ? damping : -damping * input_share;
   const float low_share = pass == Passband::low ? 1 : -input_share;
 
-  float band_state = band_;
-  float low_state = low_;
+  // Multiplied out so that a frame waits on the last for one product and two sums only: that wait
+  // is most of what music costs. The outputs lie halfway between one state and the next.
+  float band = band_;
+  float low = low_;
   for (float& sample : signal) {
-    const float error = sample - low_state;
-    const float band = keep * band_state + cross * error;
-    const float low = low_state + cross * band_state + feed * error;
-    band_state = 2 * band - band_state;
-    low_state = 2 * low - low_state;
-    sample = sample * input_share + band * band_share + low * low_share;
+    const float next_band = cross * sample + (scale - 1) * band - cross * low;
+    const float next_low = feed * sample + (1 - feed) * low + cross * band;
+    sample = sample * input_share + (band + next_band) * (band_share / 2) +
+             (low + next_low) * (low_share / 2);
+    band = next_band;
+    low = next_low;
   }
-  band_ = band_state + inaudible;
-  low_ = low_state + inaudible;
+  band_ = band + inaudible;
+  low_ = low + inaudible;
 }
 
 }  // namespace afterglow::audio

@@ -45,6 +45,8 @@ void Song::read(Binder& binder, const Node& node) {
       bind_value(binder, entry, tempo);
     } else if (key == "echo_beats") {
       bind_value(binder, entry, echo_beats);
+    } else if (key == "volume") {
+      bind_value(binder, entry, volume);
     } else if (key == "tracks" || key == "sections") {
       const Binder::Descent descent{binder, entry};
       binder.expect(entry, Node::Kind::table);

@@ -41,6 +41,7 @@ struct Song {
 
   Within<float, 60.0F, 240.0F> tempo = 120;  ///< Beats a minute; a bar has four.
   Within<float, 0.1F, 1.0F> echo_beats = 0.75F;
+  Tone::Share volume = 1;
   std::vector<Track> tracks;
   std::vector<Section> sections;
   std::string intro;      ///< Sections' names, played once before the order.
