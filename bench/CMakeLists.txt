@@ -24,6 +24,10 @@ file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
 bench_program(afterglow-bench ${scenes})
 target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
 
+target_sources(afterglow-bench PRIVATE screen.cpp)
+target_link_libraries(afterglow-bench PRIVATE
+  afterglow_render_cpu afterglow_render_gl $<TARGET_NAME_IF_EXISTS:SDL3::SDL3>)
+
 if(EMSCRIPTEN)
   target_link_options(afterglow-bench PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sALLOW_MEMORY_GROWTH -sMAX_WEBGL_VERSION=2 -sSTACK_SIZE=1MB)
@@ -36,6 +40,9 @@ function(bench_peer name)
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
+
+bench_peer(sprites_sdl SDL3::SDL3)
+bench_peer(sprites_mixed_sdl SDL3::SDL3)
 
 # Where peers/fetch.sh unpacks Debian's source packages.
 set(fetched "${PROJECT_SOURCE_DIR}/build/peers")

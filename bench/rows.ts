@@ -39,8 +39,22 @@ const chipmunk: Peer = {
   program: "swarm_chipmunk",
   debian: "chipmunk",
 };
+const blits: Peer = { name: "SDL 3.4 software renderer", program: "sprites_sdl" };
+const geometry: Peer = { name: "SDL 3.4 RenderGeometryRaw", program: "sprites_sdl" };
+const llvmpipe: Peer = { name: "SDL 3.4 on llvmpipe", program: "sprites_mixed_sdl", window: true };
+const canvas: Peer = { name: "Canvas 2D, whole pixels", script: "sprites_canvas" };
+const pixi: Peer = { name: "PixiJS 8 ParticleContainer", script: "sprites_pixi", npm: true };
+const swift: Peer = { name: "PixiJS 8 on SwiftShader", script: "sprites_mixed_pixi", npm: true };
+const submitted = { n: 100_000, submit: true, tolerance: 0.001 };
 
 export const rows: Row[] = [
+  { scene: "sprites", n: 10_000, peer: blits, target: 15, tolerance: 0.02 },
+  { scene: "sprites", n: 10_000, web: true, peer: canvas, target: 8, tolerance: 0.02 },
+  { scene: "sprites", ...submitted, peer: geometry, target: 10 },
+  { scene: "sprites", ...submitted, web: true, peer: pixi, target: 5 },
+  { scene: "sprites-mixed", n: 5000, peer: llvmpipe, target: 6, tolerance: 0.02 },
+  { scene: "sprites-mixed", n: 5000, web: true, peer: swift, target: 4, tolerance: 0.02 },
+
   { scene: "tick300", n: 300, peer: pooled, target: 10, tolerance: 0.02 },
   { scene: "tick300", n: 300, web: true, peer: pooled, target: 4, tolerance: 0.02 },
 
