@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 
 #include "afterglow/core/ensure.hpp"
 
@@ -78,41 +79,84 @@ Boxes boxes_around(const Circles& circles, int first, int most, int flip, Scratc
   return boxes;
 }
 
-/// Gathers pairs, and hands them on in batches.
+/// One box, and those of a run of others that it overlaps.
+struct Match {
+  int name;
+  std::uint32_t lanes;  ///< A bit for each of `others`.
+  const int* others;
+};
+
+/// Gathers matches, and hands them on as pairs.
 class Batch {
  public:
   explicit Batch(detail::PairReceiver& receiver) : receiver_(receiver) {}
 
-  void add(int name, int other) {
-    pairs_[size_++] = {.mover = std::max(name, other), .target = ~std::min(name, other)};
-    if (size_ == pairs_.size()) flush();
+  /// Drops an empty match without a branch, which in a grid no processor could predict.
+  HWY_INLINE void add(Match match) {
+    const std::size_t size = size_;
+    matches_[size] = match;
+    size_ = size + (match.lanes != 0 ? 1 : 0);
+    if (size_ == matches_.size()) [[unlikely]] flush();
   }
-  void flush() {
-    receiver_.receive({pairs_.data(), size_});
+
+  /// Due before the names that the matches point to are moved or given back.
+  HWY_NOINLINE void flush() {
+    std::array<detail::Pair, detail::most_pairs_at_once> pairs;
+    std::size_t count = 0;
+    for (auto [name, lanes, others] : std::span{matches_}.first(size_)) {
+      do {
+        const int other = others[std::countr_zero(lanes)];
+        pairs[count++] = {.mover = std::max(name, other), .target = ~std::min(name, other)};
+        if (count == pairs.size()) receiver_.receive({pairs.data(), std::exchange(count, 0)});
+      } while ((lanes &= lanes - 1) != 0);
+    }
+    if (count > 0) receiver_.receive({pairs.data(), count});
     size_ = 0;
   }
 
  private:
   detail::PairReceiver& receiver_;
-  std::array<detail::Pair, 256> pairs_;
+  std::array<Match, 128> matches_;
   std::size_t size_ = 0;
 };
 
-/// Pairs `box` with each of `others` in [from, to) that it overlaps.
+/// Which of a vector's worth of `others`, from `at` on, `box` overlaps.
 template <class Tag>
-HWY_INLINE void scan(Tag tag, Box box, const Boxes& others, int from, int to, Batch& batch) {
-  do {
-    const auto across =
-        hn::And(hn::Le(hn::LoadU(tag, others.left + from), hn::Set(tag, box.right)),
-                hn::Le(hn::Set(tag, box.left), hn::LoadU(tag, others.right + from)));
-    const auto down = hn::And(hn::Le(hn::LoadU(tag, others.top + from), hn::Set(tag, box.bottom)),
-                              hn::Le(hn::Set(tag, box.top), hn::LoadU(tag, others.bottom + from)));
-    std::uint64_t lanes = 0;
-    hn::StoreMaskBits(tag, hn::And(across, down), reinterpret_cast<std::uint8_t*>(&lanes));
-    lanes &= (1U << std::min(to - from, 16)) - 1;
-    for (; lanes != 0; lanes &= lanes - 1) {
-      batch.add(box.name, others.name[from + std::countr_zero(lanes)]);
+HWY_INLINE hn::Mask<Tag> overlaps(Tag tag, Box box, const Boxes& others, int at) {
+  const auto across = hn::And(hn::Le(hn::LoadU(tag, others.left + at), hn::Set(tag, box.right)),
+                              hn::Le(hn::Set(tag, box.left), hn::LoadU(tag, others.right + at)));
+  const auto down = hn::And(hn::Le(hn::LoadU(tag, others.top + at), hn::Set(tag, box.bottom)),
+                            hn::Le(hn::Set(tag, box.top), hn::LoadU(tag, others.bottom + at)));
+  return hn::And(across, down);
+}
+
+/// The first `count` lanes of a mask, as bits.
+template <class Tag>
+HWY_INLINE std::uint32_t first_bits(Tag tag, hn::Mask<Tag> mask, int count) {
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return static_cast<std::uint32_t>(bits) & ((1U << std::min(count, 16)) - 1);
+}
+
+void pair_by_brute_force(Boxes few, Boxes many, Batch& batch) {
+  const Floats floats;
+  for (int index = 0; index < few.size; ++index) {
+    const Box box = few[index];
+    for (int at = 0; at < many.size; at += hn::Lanes(floats)) {
+      const auto mask = overlaps(floats, box, many, at);
+      if (hn::AllFalse(floats, mask)) [[likely]] continue;
+      batch.add({box.name, first_bits(floats, mask, many.size - at), many.name + at});
     }
+  }
+  batch.flush();
+}
+
+/// For the short run of `entries` in [from, to), which may be empty.
+HWY_INLINE void pair_with_run(Box box, const Boxes& entries, int from, int to, Batch& batch) {
+  const hn::CappedTag<float, 8> tag;
+  do {
+    const auto mask = overlaps(tag, box, entries, from);
+    batch.add({box.name, first_bits(tag, mask, to - from), entries.name + from});
     from += hn::Lanes(tag);
   } while (from < to);
 }
@@ -179,15 +223,15 @@ void pair_in_grid(Boxes few, Boxes many, float cell_size, Scratch& scratch, Batc
     entries.put(--starts[below(homes[at])], box);
   }
 
-  const hn::CappedTag<float, 8> short_run;
   const int* cells = grid.cells_of(many.right, many.bottom, many.size, -1, scratch);
   for (int at = 0; at < many.size; ++at) {
     const int cell = cells[at];
-    scan(short_run, many[at], entries, starts[cell], starts[cell + 2], batch);
+    pair_with_run(many[at], entries, starts[cell], starts[cell + 2], batch);
     if (cell == grid.last) [[unlikely]] {
-      scan(short_run, many[at], entries, 0, starts[1], batch);
+      pair_with_run(many[at], entries, 0, starts[1], batch);
     }
   }
+  batch.flush();
 }
 
 /// The median extent of a sample.
@@ -240,8 +284,7 @@ Split split_by_extent(Boxes boxes, float limit) {
 void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Batch& batch) {
   if (few.size > many.size) std::swap(few, many);
   if (few.size <= 12 * static_cast<int>(hn::Lanes(Floats{}))) {
-    for (int at = 0; at < few.size; ++at) scan(Floats{}, few[at], many, 0, many.size, batch);
-    return;
+    return pair_by_brute_force(few, many, batch);
   }
   // A few large or fast bodies would make every cell large, so they are crowds of their own.
   const float limit = 2 * (usual_extent(few) + usual_extent(many));
@@ -267,7 +310,6 @@ void pair_circles(const Circles& movers, const Circles& targets, Scratch& scratc
       pair_crowds(some_movers, boxes_around(targets, target, most, ~0, scratch), scratch, batch);
     }
   }
-  batch.flush();
 }
 
 }  // namespace

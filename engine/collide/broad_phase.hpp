@@ -12,6 +12,8 @@ struct Pair {
   int target;
 };
 
+inline constexpr int most_pairs_at_once = 256;
+
 class PairReceiver {
  public:
   virtual void receive(std::span<const Pair> pairs) = 0;

@@ -1,6 +1,7 @@
 #include "afterglow/collide/circles.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <tuple>
@@ -10,8 +11,14 @@
 namespace afterglow {
 namespace {
 
-/// Solves |gap + motion × time| = reach. In doubles, no product of floats can overflow.
-inline std::optional<float> time_of_touch(Circle a, Circle b) {
+struct Touch {
+  bool happens;
+  float time;
+};
+
+/// Solves |gap + motion × time| = reach. In doubles, no product of floats can overflow. It has no
+/// branches, because among pairs that are close each would be a toss of a coin.
+inline Touch first_touch(Circle a, Circle b) {
   const double gap_x = double{b.position.x} - a.position.x;
   const double gap_y = double{b.position.y} - a.position.y;
   const double motion_x = double{a.velocity.x} - b.velocity.x;
@@ -20,20 +27,32 @@ inline std::optional<float> time_of_touch(Circle a, Circle b) {
 
   const double clearance = gap_x * gap_x + gap_y * gap_y - reach * reach;
   const double speed_squared = motion_x * motion_x + motion_y * motion_y;
-  if (!std::isfinite(clearance + speed_squared) || a.radius < 0 || b.radius < 0) return {};
-  if (clearance <= 0) return 0.0F;
-
   // These forms of the discriminant and the root lose no digits to a long move.
   const double closing = gap_x * motion_x + gap_y * motion_y;
   const double aside = gap_x * motion_y - gap_y * motion_x;
   const double discriminant = speed_squared * (reach * reach) - aside * aside;
-  if (discriminant < 0) return {};
-  const double divisor = closing + std::sqrt(discriminant);
-  if (divisor < clearance) return {};
-  return static_cast<float>(clearance / divisor);
+  const double divisor = closing + std::sqrt(std::abs(discriminant));
+
+  const int apart = clearance > 0;
+  const int meet = int{discriminant >= 0} & int{divisor >= clearance};
+  const int real = int{std::isfinite(clearance + speed_squared)} & int{std::min(a.radius, b.radius) >= 0};
+  const auto time = std::bit_cast<int>(static_cast<float>(clearance / divisor));
+  return {.happens = (real & (meet | (apart ^ 1))) != 0, .time = std::bit_cast<float>(time & -apart)};
 }
 
-/// Sweeps the pairs that might touch, and calls `keep(hit)` for those that do, in no fixed order.
+/// Writes those of `pairs` that touch to the front of `hits`.
+std::span<Hit> sweep_pairs(Circles movers, Circles targets, std::span<const detail::Pair> pairs,
+                           std::span<Hit> hits) {
+  std::size_t count = 0;
+  for (const auto [mover, target] : pairs) {
+    const Touch touch = first_touch(movers[mover], targets[target]);
+    hits[count] = {mover, target, touch.time};
+    count += touch.happens ? 1 : 0;
+  }
+  return hits.first(count);
+}
+
+/// Calls `keep(hit)` for every pair that touches, in no fixed order.
 template <class Keep>
 void for_each_hit(Circles movers, Circles targets, Scratch& scratch, Keep keep) {
   struct Sweeper final : detail::PairReceiver {
@@ -44,11 +63,8 @@ void for_each_hit(Circles movers, Circles targets, Scratch& scratch, Keep keep) 
         : movers(movers), targets(targets), keep(keep) {}
 
     void receive(std::span<const detail::Pair> pairs) override {
-      for (const auto [mover, target] : pairs) {
-        if (const auto time = time_of_touch(movers[mover], targets[target])) {
-          keep(Hit{mover, target, *time});
-        }
-      }
+      std::array<Hit, detail::most_pairs_at_once> room;
+      for (const Hit hit : sweep_pairs(movers, targets, pairs, room)) keep(hit);
     }
   } sweeper{movers, targets, keep};
   detail::find_pairs(movers, targets, scratch, sweeper);
@@ -72,7 +88,9 @@ std::span<Hit> take_filled(Scratch& scratch, std::size_t room, auto fill) {
 
 std::optional<float> sweep(Circle a, Circle b) {
   // The boxes are rounded. Asking them here too keeps this in step with the bulk calls to the bit.
-  return detail::boxes_overlap(a, b) ? time_of_touch(a, b) : std::nullopt;
+  if (!detail::boxes_overlap(a, b)) return std::nullopt;
+  const Touch touch = first_touch(a, b);
+  return touch.happens ? std::optional{touch.time} : std::nullopt;
 }
 
 std::span<const Hit> first_hits(Circles movers, Circles targets, Scratch& scratch) {

@@ -37,9 +37,9 @@ inline Circles only(const Circle& circle) {
 }
 
 struct Hit {
-  int mover = 0;
-  int target = 0;
-  float time = 0;  ///< In [0, 1]. An overlap at the start is 0.
+  int mover;
+  int target;
+  float time;  ///< In [0, 1]. An overlap at the start is 0.
 
   friend constexpr bool operator==(Hit, Hit) = default;
 };
