@@ -96,7 +96,8 @@ class Batch {
     const std::size_t size = size_;
     matches_[size] = match;
     size_ = size + (match.lanes != 0 ? 1 : 0);
-    if (size_ == matches_.size()) [[unlikely]] flush();
+    if (size_ == matches_.size()) [[unlikely]]
+      flush();
   }
 
   /// Due before the names that the matches point to are moved or given back.
@@ -144,7 +145,8 @@ void pair_by_brute_force(Boxes few, Boxes many, Batch& batch) {
     const Box box = few[index];
     for (int at = 0; at < many.size; at += hn::Lanes(floats)) {
       const auto mask = overlaps(floats, box, many, at);
-      if (hn::AllFalse(floats, mask)) [[likely]] continue;
+      if (hn::AllFalse(floats, mask)) [[likely]]
+        continue;
       batch.add({box.name, first_bits(floats, mask, many.size - at), many.name + at});
     }
   }

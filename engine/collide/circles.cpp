@@ -35,9 +35,11 @@ inline Touch first_touch(Circle a, Circle b) {
 
   const int apart = clearance > 0;
   const int meet = int{discriminant >= 0} & int{divisor >= clearance};
-  const int real = int{std::isfinite(clearance + speed_squared)} & int{std::min(a.radius, b.radius) >= 0};
+  const int real =
+      int{std::isfinite(clearance + speed_squared)} & int{std::min(a.radius, b.radius) >= 0};
   const auto time = std::bit_cast<int>(static_cast<float>(clearance / divisor));
-  return {.happens = (real & (meet | (apart ^ 1))) != 0, .time = std::bit_cast<float>(time & -apart)};
+  return {.happens = (real & (meet | (apart ^ 1))) != 0,
+          .time = std::bit_cast<float>(time & -apart)};
 }
 
 /// Writes those of `pairs` that touch to the front of `hits`.

@@ -25,8 +25,10 @@ Clock::Clock(ClockOptions options)
 
 double Clock::smoothed_interval(double now) {
   const double elapsed = now - last_reading_.value_or(now);
-  if (last_reading_) ++frames_on_reading_;
-  last_reading_ = now;
+  const bool restarts = !last_reading_ || elapsed < -coarsest_reading;
+  frames_on_reading_ = restarts ? 0 : frames_on_reading_ + 1;
+  // A small step back is a repeat of the last reading, or that stretch would be counted twice.
+  if ((restarts || elapsed > 0) && std::isfinite(now)) last_reading_ = now;
 
   const double longest = catch_up_ / tick_rate_;
   if (elapsed > 0) {
@@ -36,7 +38,8 @@ double Clock::smoothed_interval(double now) {
     owed_ += each * frames;
     frames_on_reading_ = 0;
     if (coarse_) {
-      period_ = owed_ / frames;
+      // A frame is kept in hand, in case the next reading lasts one longer than this did.
+      period_ = owed_ / (frames + 1);
     } else {
       period_ += (each - period_) * (std::abs(each - period_) < jitter ? easing : 1);
     }

@@ -29,14 +29,16 @@ constexpr double sine_divisor(int n) { return factorial(2 * n + 1); }
 constexpr double cosine_divisor(int n) { return factorial(2 * n); }
 constexpr double arctangent_divisor(int n) { return 2 * n + 1; }
 
-/// Rounds to a whole number. Past the limit, or for NaN, a cast would differ between platforms.
+/// Other angles count as 0: past this limit, or for NaN, a cast would differ between platforms.
+bool is_ordinary(double angle) { return std::abs(angle) < 1e15; }
+
 std::int64_t nearest_whole(double value) {
-  return std::abs(value) < 1e15 ? static_cast<std::int64_t>(value + std::copysign(0.5, value)) : 0;
+  return static_cast<std::int64_t>(value + std::copysign(0.5, value));
 }
 
 template <class Real, int Terms>
 std::pair<Real, Real> cosine_and_sine(double angle) {
-  if (!(std::abs(angle) < 1e15)) return {1, 0};
+  if (!is_ordinary(angle)) return {1, 0};
   const std::int64_t quarters = nearest_whole(angle * (1 / half_pi));
   const auto x = static_cast<Real>(angle - static_cast<double>(quarters) * half_pi);
   const Real sin = x * series<Real, Terms, sine_divisor>(x * x);
@@ -54,7 +56,7 @@ Real angle_from(Real y, Real x) {
   constexpr auto quarter_turn = static_cast<Real>(half_pi);
   const Real small = std::min(std::abs(x), std::abs(y));
   const Real large = std::max(std::abs(x), std::abs(y));
-  if (!(large > 0)) return 0;
+  if (!(large > 0) || !std::isfinite(small + large)) return 0;
   // Past tan(22.5°) the series is slow, so measure from the diagonal instead.
   const bool from_diagonal = small > large * static_cast<Real>(std::numbers::sqrt2 - 1);
   const Real ratio = from_diagonal ? (small - large) / (small + large) : small / large;
@@ -75,6 +77,7 @@ Vec2 heading(float angle) {
 float angle_of(Vec2 a) { return angle_from<float, 8>(a.y, a.x); }
 
 float wrapped(float angle) {
+  if (!is_ordinary(angle)) return 0;
   constexpr double turn = 4 * half_pi;
   return static_cast<float>(angle - static_cast<double>(nearest_whole(angle / turn)) * turn);
 }

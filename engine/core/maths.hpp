@@ -73,7 +73,7 @@ constexpr float radians(float degrees) { return degrees * (pi / 180); }
 
 /// The unit vector at an angle: (cos, sin).
 Vec2 heading(float angle);
-/// The angle of a vector, in [-pi, pi]; 0 for zero.
+/// The angle of a vector, in [-pi, pi]; 0 for zero, or for one that is not finite.
 float angle_of(Vec2 a);
 /// The same angle, in [-pi, pi].
 float wrapped(float angle);

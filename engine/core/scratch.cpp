@@ -5,8 +5,16 @@
 #include "afterglow/core/ensure.hpp"
 
 namespace afterglow {
+namespace {
+
+std::size_t whole_blocks(std::size_t bytes) {
+  return (bytes + Scratch::alignment - 1) / Scratch::alignment * Scratch::alignment;
+}
+
+}  // namespace
 
 Scratch::Scratch(std::size_t capacity) {
+  capacity = whole_blocks(capacity);
   std::size_t space = capacity + 2 * alignment;
   block_ = std::make_unique_for_overwrite<std::byte[]>(space);
   void* start = block_.get();
@@ -14,10 +22,9 @@ Scratch::Scratch(std::size_t capacity) {
 }
 
 std::byte* Scratch::take_bytes(std::size_t count) {
-  const std::size_t rounded = (count + alignment - 1) / alignment * alignment;
-  ensure(rounded <= available(), "a tick needs more scratch memory; raise scratch_bytes");
+  ensure(count <= available(), "a tick needs more scratch memory; raise scratch_bytes");
   std::byte* start = memory_.data() + used_;
-  used_ += rounded;
+  used_ += whole_blocks(count);
   most_used_ = std::max(most_used_, used_);
   return start;
 }

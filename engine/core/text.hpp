@@ -30,11 +30,14 @@ class Label {
   /// To three decimals at most.
   void append(double number);
   void append(char letter) { append(std::string_view{&letter, 1}); }
-  void append(std::integral auto number) { append(Padded{static_cast<std::int64_t>(number)}); }
+  void append(std::signed_integral auto number) { append(Padded{number}); }
+  void append(std::unsigned_integral auto number) { append_digits(number, 0); }
 
   operator std::string_view() const { return {letters_.data(), size_}; }
 
  private:
+  void append_digits(std::uint64_t number, int least);
+
   std::array<char, 96> letters_;
   std::size_t size_ = 0;
 };
