@@ -22,9 +22,9 @@ if(EMSCRIPTEN)
     -O1 -fexceptions -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
     -sSTACK_SIZE=1MB)
 else()
-  target_sources(afterglow_cli PRIVATE check.cpp)
+  target_sources(afterglow_cli PRIVATE check.cpp play.cpp)
   target_link_libraries(afterglow_cli PRIVATE
-    afterglow_import CLI11::CLI11 nlohmann_json::nlohmann_json)
+    afterglow_import afterglow_platform_sdl CLI11::CLI11 nlohmann_json::nlohmann_json)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

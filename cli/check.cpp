@@ -1,6 +1,5 @@
 #include "afterglow/import/content.hpp"
 #include "afterglow/import/files.hpp"
-#include "afterglow/replay/playback.hpp"
 #include "commands.hpp"
 #include "loading.hpp"
 #include "report.hpp"
@@ -12,12 +11,9 @@ namespace {
 using Findings = Result<std::vector<Fact>>;
 
 Findings check_replay(const CommandLine& line, const std::string& path) {
-  const Result<OpenedReplay> opened = open_replay(line, path);
+  const Result<OpenedReplay> opened = open_verified_replay(line, path);
   if (!opened) return std::unexpected{opened.error()};
   const Replay& replay = opened->replay;
-  if (const Result<> verdict = verify_replay(replay, *opened->simulator); !verdict) {
-    return failure(path, ": ", verdict.error().message);
-  }
   return std::vector<Fact>{
       {"kind", "replay"}, {"game", replay.game}, {"ticks", replay.ticks}, {"score", replay.score}};
 }

@@ -4,9 +4,12 @@
 
 #include "afterglow/import/content.hpp"
 #include "afterglow/import/files.hpp"
+#include "afterglow/replay/playback.hpp"
 #include "report.hpp"
 
 namespace afterglow::cli {
+
+enum class Simd : std::uint8_t { best, avx2, lowest };
 
 std::vector<Option> RunChoice::options(const CommandLine& line, std::vector<Option> more) {
   more.insert(
@@ -54,6 +57,14 @@ Result<OpenedReplay> open_replay(const CommandLine& line, const std::string& pat
   return failure(path, ": a replay of \"", replay->game, "\", which this program does not have");
 }
 
+Result<OpenedReplay> open_verified_replay(const CommandLine& line, const std::string& path) {
+  Result<OpenedReplay> opened = open_replay(line, path);
+  if (!opened) return opened;
+  const Result<> verdict = verify_replay(opened->replay, *opened->simulator);
+  if (!verdict) return failure(path, ": ", verdict.error().message);
+  return opened;
+}
+
 Result<> write_replay(const std::string& path, const Replay& replay) {
   const Bytes bytes = encode_replay(replay);
   return write_file(path, std::as_bytes(std::span{bytes}));
@@ -64,14 +75,16 @@ Option Comparison::hashes_option() {
 }
 
 Option Comparison::simd_option() {
-  return {"--lowest-simd", &lowest_simd, "Use the oldest vector instructions that were built"};
+  return enum_option<Simd>("--simd", simd, "The newest vector instructions to use");
 }
 
 std::string Comparison::choose_simd() const {
 #ifdef __EMSCRIPTEN__
   return hwy::TargetName(HWY_STATIC_TARGET);
 #else
-  if (lowest_simd) hwy::DisableTargets(~HWY_STATIC_TARGET);
+  // The newer a target, the lower its bit.
+  if (chosen<Simd>(simd) == Simd::avx2) hwy::DisableTargets(HWY_AVX2 - 1);
+  if (chosen<Simd>(simd) == Simd::lowest) hwy::DisableTargets(~HWY_STATIC_TARGET);
   return hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
 #endif
 }

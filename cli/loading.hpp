@@ -28,12 +28,14 @@ struct OpenedReplay {
 };
 
 Result<OpenedReplay> open_replay(const CommandLine& line, const std::string& path);
+/// The same, once it has been played through.
+Result<OpenedReplay> open_verified_replay(const CommandLine& line, const std::string& path);
 Result<> write_replay(const std::string& path, const Replay& replay);
 
 /// "--hashes" and "--simd", for comparing one build or processor with another.
 struct Comparison {
   bool hashes = false;
-  bool lowest_simd = false;
+  std::string simd;
 
   Option hashes_option();
   Option simd_option();
@@ -43,5 +45,21 @@ struct Comparison {
 };
 
 Option json_option(bool& json);
+
+/// An option whose choices are an enum's names.
+template <class Enum>
+Option enum_option(std::string name, std::string& into, std::string help) {
+  return {.name = std::move(name),
+          .into = &into,
+          .help = std::move(help),
+          .choices = {enum_names<Enum>.begin(), enum_names<Enum>.end()}};
+}
+
+/// What such an option has chosen; the first enumerator, if it was not given.
+template <class Enum>
+Enum chosen(std::string_view name) {
+  const auto place = std::ranges::find(enum_names<Enum>, name) - enum_names<Enum>.begin();
+  return static_cast<Enum>(place % enum_count<Enum>);
+}
 
 }  // namespace afterglow::cli

@@ -17,6 +17,8 @@ struct Command {
 
 constexpr std::array commands{
 #ifndef __EMSCRIPTEN__
+    Command{"play", cli::play, "Open a game's window"},
+    Command{"watch", cli::watch, "Show a replay"},
     Command{"check", cli::check, "Validate replays, content files and content folders"},
 #endif
     Command{"sim", cli::sim, "Let the bot play one run with no window"},

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "afterglow/import/png.hpp"
+#include "loading.hpp"
 
 namespace afterglow::cli {
 namespace {
@@ -39,10 +40,7 @@ void Shots::add_options([[maybe_unused]] std::vector<Option>& options) {
            .least = 1,
            .most = 100},
           {"--reduced-motion", &reduced_motion_, "Draw as for a player who wants less motion"},
-          {.name = "--device",
-           .into = &device_,
-           .help = "The device that prompts speak of",
-           .choices = {enum_names<Device>.begin(), enum_names<Device>.end()}},
+          enum_option<Device>("--device", device_, "The device that prompts speak of"),
       });
 #endif
 }
@@ -65,9 +63,8 @@ Result<HeadlessOptions> Shots::headless_options(Vec2 units) const {
                      largest_side);
     }
   }
-  const auto device = std::ranges::find(enum_names<Device>, device_) - enum_names<Device>.begin();
   return HeadlessOptions{
-      .scale = scale, .reduced_motion = reduced_motion_, .device = static_cast<Device>(device)};
+      .scale = scale, .reduced_motion = reduced_motion_, .device = chosen<Device>(device_)};
 }
 
 void Shots::after_tick(Headless& run) {

@@ -20,7 +20,7 @@ class Shots {
 
   std::string path_;
   std::string size_;
-  std::string device_ = "keyboard";
+  std::string device_;
   int every_ = 0;
   int from_ = 0;
   int columns_ = 0;

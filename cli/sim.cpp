@@ -16,6 +16,7 @@ struct BotRun {
   std::unique_ptr<Headless> headless;
   Setup setup;
   int ticks = -1;  ///< Negative: to the ending or the game over.
+  int seconds = -1;
 
   Option ticks_option() {
     return {.name = "--ticks",
@@ -24,7 +25,17 @@ struct BotRun {
             .most = Replay::most_ticks};
   }
 
+  Option seconds_option() {
+    return {.name = "--seconds",
+            .into = &seconds,
+            .help = "Stop after so many seconds of play",
+            .most = longest_run_seconds};
+  }
+
   std::optional<Exit> load(const RunChoice& choice, HeadlessOptions options) {
+    if (seconds >= 0 && ticks >= 0)
+      return fail({"give --ticks or --seconds, not both"}, Exit::bad_usage);
+    if (seconds >= 0) ticks = seconds * choice.game->about.tick_rate;
     auto opened = choice.content().and_then(
         [&](Node content) { return Headless::open(*choice.game, std::move(content), options); });
     if (!opened) return fail(opened.error());
@@ -57,6 +68,7 @@ Exit sim(const CommandLine& line) {
   bool json = false;
   std::vector options =
       choice.options(line, {run.ticks_option(),
+                            run.seconds_option(),
                             {"--record", &record, "Write the replay to this file"},
                             comparison.hashes_option(),
                             comparison.simd_option(),

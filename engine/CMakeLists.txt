@@ -39,3 +39,7 @@ endif()
 afterglow_layer(shell USES collide pattern replay draw audio effects)
 
 afterglow_layer(platform/headless USES shell render_cpu)
+
+if(NOT EMSCRIPTEN)
+  afterglow_layer(platform/sdl USES shell render_cpu render_gl LIBRARIES SDL3::SDL3)
+endif()

@@ -1,0 +1,117 @@
+#include "afterglow/shell/director.hpp"
+
+namespace afterglow {
+namespace {
+
+constexpr int attract_seconds = 120;
+constexpr double breath_seconds = 0.5;
+/// A tick takes some microseconds, so this many fit in a frame.
+constexpr int unseen_ticks_a_frame = 1000;
+constexpr std::size_t snapshot_bytes = 24 << 20;
+
+}  // namespace
+
+void Director::begin(Mode mode) {
+  const About& about = theatre_.cartridge().about;
+  clock_ = Clock{{about.tick_rate, about.catch_up}};
+  mode_ = mode;
+  stopped_ = false;
+  speed_ = Replay::full_speed;
+  alpha_ = 1;
+  sought_.reset();
+  playback_.reset();
+  mapper_.discard();
+  theatre_.cut();
+}
+
+void Director::attract(std::uint32_t seed) {
+  attract_seed_ = seed;
+  theatre_.use_own_rules();
+  theatre_.simulator().start({seed});
+  theatre_.edition().start_bot(seed);
+  begin(Mode::attract);
+}
+
+void Director::play(Setup setup, Mode mode) {
+  theatre_.use_own_rules();
+  theatre_.simulator().start(setup);
+  theatre_.edition().start_bot(setup.seed);
+  recording_.start(setup);
+  begin(mode);
+  theatre_.react();
+}
+
+Result<> Director::open(Replay replay, Mode mode) {
+  if (Result<> ruled = theatre_.use_rules_of(replay); !ruled) return ruled;
+  begin(mode);
+  replay_ = std::move(replay);
+  playback_.emplace(replay_, theatre_.simulator(), mode == Mode::watching ? snapshot_bytes : 0);
+  if (mode == Mode::catching_up) {
+    recording_.start(replay_.setup);
+    recording_.mark_speed(replay_.speed);
+  }
+  return {};
+}
+
+void Director::set_stopped(bool stopped) {
+  if (stopped_ && !stopped && mode_ == Mode::player) {
+    mapper_.discard();
+    clock_.hold(breath_seconds);
+  }
+  stopped_ = stopped;
+}
+
+void Director::catch_up(Playback& playback) {
+  for (int count = 0; count < unseen_ticks_a_frame; ++count) {
+    if (const std::optional<Input> input = playback.step()) {
+      recording_.add(*input, theatre_.simulator());
+    }
+  }
+  if (!playback.finished() || playback.astray()) return;
+  begin(Mode::player);
+  stopped_ = true;
+}
+
+bool Director::tick() {
+  Simulator& simulator = theatre_.simulator();
+  const int attract_ticks = attract_seconds * theatre_.cartridge().about.tick_rate;
+  if (mode_ == Mode::attract && (simulator.status().over || simulator.ticks() >= attract_ticks)) {
+    attract(attract_seed_ + 1);
+  }
+  if (playback_) {
+    if (!playback_->step()) return false;
+  } else {
+    if (simulator.status().over) return false;
+    const Input input = mode_ == Mode::player ? mapper_.take() : theatre_.edition().ask_bot();
+    simulator.tick(input);
+    if (mode_ != Mode::attract) {
+      recording_.add(input, simulator);
+      recording_.mark_speed(speed_);
+    }
+  }
+  theatre_.react(mode_ != Mode::attract);
+  return true;
+}
+
+void Director::advance(double now, Frame& frame) {
+  if (playback_ && mode_ == Mode::catching_up) {
+    catch_up(*playback_);
+  } else if (playback_ && sought_) {
+    if (playback_->seek(*sought_, unseen_ticks_a_frame)) sought_.reset();
+    theatre_.cut();
+  } else if (!stopped_) {
+    clock_.set_speed(static_cast<double>(speed_) / Replay::full_speed);
+    const Step step = clock_.advance(now);
+    for (int count = 0; count < step.ticks && tick(); ++count) {
+    }
+    clock_.hold(theatre_.effects().take_hit_stop());
+    const bool ended = playback_ ? playback_->finished() : theatre_.simulator().status().over;
+    alpha_ = ended ? 1 : step.alpha;
+    frame.seconds = step.seconds;
+    if (mode_ == Mode::player && !ended) frame.drag = mapper_.drag();
+  }
+  frame.alpha = alpha_;
+  frame.behind_menu = mode_ == Mode::attract || mode_ == Mode::catching_up;
+}
+
+}  // namespace afterglow
