@@ -30,7 +30,7 @@ constexpr std::array<Chord, 9> chord_kinds{{{""},
                                             {"aug", 4, 8}}};
 
 std::string_view take(std::string_view& text, std::size_t size) {
-  const std::string_view taken{text.data(), std::min(size, text.size())};
+  const std::string_view taken = text.substr(0, size);
   text.remove_prefix(taken.size());
   return taken;
 }
