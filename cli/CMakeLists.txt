@@ -28,5 +28,5 @@ else()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
-  afterglow_add_program(afterglow main.cpp)
+  afterglow_add_program(afterglow main.cpp LIBRARIES drift)
 endif()

@@ -1,7 +1,8 @@
 #include "afterglow/shell/run.hpp"
+#include "games/drift/cartridge.hpp"
 
 int main(int argc, char** argv) {
   using namespace afterglow;
-  const std::vector<Cartridge> games{};
+  const std::vector<Cartridge> games{drift::cartridge()};
   return run(games, argc, argv);
 }

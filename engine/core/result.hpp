@@ -21,4 +21,10 @@ std::unexpected<Error> failure(const Pieces&... pieces) {
   return std::unexpected{Error{concat(pieces...)}};
 }
 
+/// `return require(count > 0, "needs a count");`
+inline Result<> require(bool holds, std::string_view problem) {
+  if (!holds) return failure(problem);
+  return {};
+}
+
 }  // namespace afterglow

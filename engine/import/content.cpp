@@ -68,7 +68,8 @@ Result<Node> import_folder(const fs::path& folder) {
     if (!is_folder && format_of(path) == nullptr) continue;
     Result<Node> entry = is_folder ? import_folder(path) : import_file(path);
     if (!entry) return entry;
-    const std::string key = (is_folder ? path.filename() : path.stem()).string();
+    const std::string name = path.filename().string();
+    const std::string key = name.substr(0, name.find('.'));
     if (Result<> merged = merge(table, key, *std::move(entry)); !merged) {
       return std::unexpected{merged.error()};
     }

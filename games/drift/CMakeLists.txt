@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp rules/*.cpp view/*.cpp)
+add_library(drift STATIC ${sources})
+target_include_directories(drift PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(drift PUBLIC afterglow_shell)
+afterglow_embed_content(drift drift content)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "afterglow/shell/cartridge.hpp"
+
+namespace afterglow::drift {
+
+Cartridge cartridge();
+
+}  // namespace afterglow::drift

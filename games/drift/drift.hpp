@@ -1,0 +1,34 @@
+// Drift, a neon shooter for one thumb.
+#pragma once
+
+#include "games/drift/bot.hpp"
+#include "games/drift/rules/simulation.hpp"
+#include "games/drift/view/view.hpp"
+
+namespace afterglow::drift {
+
+/// In the order of Button.
+inline constexpr std::array actions{
+    Action{.name = "Bomb",
+           .keys = {Key::space, Key::x},
+           .pad = PadButton::south,
+           .mouse = MouseButton::right,
+           .touch = bomb_button,
+           .second_finger = true},
+    Action{.name = "Focus", .keys = {Key::left_shift, Key::z}, .pad = PadButton::right_shoulder},
+};
+
+struct Drift : DriftSimulation {
+  static constexpr About about{.name = "drift",
+                               .title = "Drift",
+                               .tagline = "Five sectors. One thumb.",
+                               .size = field.size,
+                               .catch_up = 4,
+                               .controls = {.actions = actions, .pointing = Pointing::drag}};
+
+  using Assets = drift::Assets;
+  using View = drift::View;
+  using Bot = drift::Bot;
+};
+
+}  // namespace afterglow::drift
