@@ -20,6 +20,7 @@ struct Padded {
 /// What does not fit is cut off.
 class Label {
  public:
+  Label() = default;
   template <class... Pieces>
   explicit Label(const Pieces&... pieces) {
     (append(pieces), ...);
@@ -38,7 +39,7 @@ class Label {
  private:
   void append_digits(std::uint64_t number, int least);
 
-  std::array<char, 96> letters_;
+  std::array<char, 96> letters_{};
   std::size_t size_ = 0;
 };
 

@@ -201,7 +201,8 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
 void Feedback::draw(const Scene& scene) {
   const float seconds = scene.frame.seconds;
   Effects& effects = scene.frame.effects;
-  if (throes_.blasts_left > 0 && (throes_.until_next -= seconds) < 0) {
+  throes_.until_next -= seconds;
+  if (throes_.blasts_left > 0 && throes_.until_next < 0) {
     throes_.until_next = 0.09F;
     --throes_.blasts_left;
     const Vec2 way = heading(effects.random.between(0, tau));
