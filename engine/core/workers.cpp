@@ -2,6 +2,8 @@
 
 #ifndef __EMSCRIPTEN__
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -45,9 +47,16 @@ class Workers::Crew {
     call_ = call;
     jobs_ = unfinished_ = jobs;
     next_ = 0;
+    lock.unlock();
     posted_.notify_all();
+    lock.lock();
     take_jobs(lock, 0);
-    finished_.wait(lock, [&] { return unfinished_ == 0; });
+    lock.unlock();
+    // The last jobs are usually done sooner than a sleeping thread could be woken.
+    const auto enough = std::chrono::steady_clock::now() + std::chrono::microseconds{100};
+    for (int left = unfinished_; left > 0; left = unfinished_) {
+      if (std::chrono::steady_clock::now() > enough) unfinished_.wait(left);
+    }
   }
 
  private:
@@ -65,18 +74,17 @@ class Workers::Crew {
       lock.unlock();
       call_(work_, job, thread);
       lock.lock();
-      if (--unfinished_ == 0) finished_.notify_one();
+      if (--unfinished_ == 0) unfinished_.notify_one();
     }
   }
 
   std::mutex mutex_;
   std::condition_variable posted_;
-  std::condition_variable finished_;
   const void* work_ = nullptr;
   Call call_ = nullptr;
   int jobs_ = 0;
   int next_ = 0;
-  int unfinished_ = 0;
+  std::atomic<int> unfinished_ = 0;
   bool closing_ = false;
   std::vector<std::thread> threads_;
 };

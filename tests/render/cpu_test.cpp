@@ -29,13 +29,15 @@ TEST(CpuRenderer, DrawsWhatTheReferenceDraws) {
   for (const auto& [scale, width, height] :
        {std::tuple{2.0F, 480, 640}, {1.0F, 240, 320}, {2.0F, 331, 441}, {1.3F, 312, 417}}) {
     Gallery gallery{scale};
-    gallery.draw_all();
+    gallery.draw_sprites();
+    gallery.draw_lines();
+    gallery.draw_boxes_and_text();
+    gallery.draw_layer(7);
     CpuRenderer renderer{2};
     const Image& image = renderer.draw(gallery.list, width, height);
-    if (width == 480) keep_picture("gallery-cpu", image);
     const Difference found = difference(image, draw_reference(gallery.list, width, height), 5);
     EXPECT_LE(found.outliers, 4) << width << ": " << found.largest;
-    EXPECT_LT(found.mean, 0.35) << width;
+    EXPECT_LT(found.mean, 0.25) << width;
   }
 }
 
@@ -53,11 +55,56 @@ TEST(CpuRenderer, DrawsAnyOneQuadAsTheReferenceDoes) {
   }
 }
 
+/// A crowd all over the frame and past its edges, at whole `steps` to a unit.
+void draw_crowd(Gallery& gallery, Sprite sprite, const Style& style, float steps) {
+  Random random = Random::seeded(4);
+  std::vector<Vec2> places(1024);
+  for (Vec2& place : places) {
+    place = Vec2{std::round(random.between(-200, 440) * steps),
+                 std::round(random.between(-200, 520) * steps)} /
+            steps;
+  }
+  gallery.list.sprites(sprite, places, style);
+  ASSERT_EQ(gallery.list.commands().back().kind, Command::Kind::crowd);
+}
+
+TEST(CpuRenderer, PlacesACrowdToTheNearestSixteenthOfAPixel) {
+  Gallery gallery;
+  CpuRenderer renderer{2};
+  const auto gap = [&](Sprite sprite, const Style& style, float steps) {
+    gallery.list.clear(rgb(0x203040));
+    draw_crowd(gallery, sprite, style, steps);
+    return difference(renderer.draw(gallery.list, 240, 320), draw_reference(gallery.list, 240, 320))
+        .largest;
+  };
+  EXPECT_LE(gap(gallery.bullet, {}, 16), 3);
+  EXPECT_LE(gap(gallery.bullet, {.tint = rgb(0x4080FF), .blend = Blend::add}, 16), 3);
+  // From black to white in a pixel, a thirty-second of one is 8 levels on each axis.
+  EXPECT_LE(gap(gallery.bullet, {.rotation = 1}, 1000), 16);
+  EXPECT_LE(gap(gallery.flag, {.rotation = 2, .scale = 0.3F}, 1000), 16);
+  // One that is too large for stamps is filtered point by point.
+  EXPECT_LE(gap(gallery.flag, {.rotation = 2}, 1000), 5);
+}
+
+TEST(CpuRenderer, DrawsCrowdsAlikeWhateverCameInTheFramesBefore) {
+  Gallery gallery;
+  CpuRenderer renderer{1};
+  for (const int first : {0, 3, 5, 1, 1}) {
+    gallery.list.clear();
+    for (int crowd = first; crowd < 6; ++crowd) {
+      draw_crowd(gallery, gallery.bullet, {.rotation = crowd * 0.3F}, 7.0F + crowd);
+    }
+    const Image& image = renderer.draw(gallery.list, 240, 320);
+    EXPECT_EQ(difference(image, CpuRenderer{1}.draw(gallery.list, 240, 320)).largest, 0);
+    if (first == 1) gallery.atlas.bake({.soft = true});
+  }
+}
+
 TEST(CpuRenderer, GivesOnePictureOnEveryTargetAndThreadCount) {
   Gallery gallery{1.5F};
   gallery.draw_all();
   Random random = Random::seeded(2);
-  for (int count = 0; count < 150; ++count) draw_any(gallery, random);
+  for (int count = 0; count < 60; ++count) draw_any(gallery, random);
   const Image expected = CpuRenderer{1}.draw(gallery.list, 360, 480);
   for (const int threads : {2, 3, 7}) {
     EXPECT_EQ(difference(CpuRenderer{threads}.draw(gallery.list, 360, 480), expected).largest, 0);

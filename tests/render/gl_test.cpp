@@ -65,9 +65,10 @@ class Gl : public testing::TestWithParam<SDL_GLProfile> {
     return image;
   }
 
-  /// GL may move a hard edge by 1/256 of a pixel, so a few pixels along those differ outright.
+  /// The CPU places crowds to a sixteenth of a pixel. GL may move a hard edge by 1/256 of one, so a
+  /// few pixels along those differ outright.
   static bool alike(const Image& a, const Image& b) {
-    const Difference found = difference(a, b, 8);
+    const Difference found = difference(a, b, 16);
     return found.outliers < 40 && found.mean < 0.6;
   }
 
@@ -88,7 +89,8 @@ TEST_P(Gl, DrawsWhatTheCpuDrawsAndAMirroredRotationWouldShow) {
   gallery.draw_all();
   const Image image = picture();
   keep_picture("gallery-gl", image);
-  const Difference found = difference(image, cpu.draw(gallery.list, width, height), 8);
+  keep_picture("gallery-cpu", cpu.draw(gallery.list, width, height));
+  const Difference found = difference(image, cpu.draw(gallery.list, width, height), 16);
   EXPECT_TRUE(alike(image, cpu.draw(gallery.list, width, height)))
       << found.outliers << " outliers, mean " << found.mean;
   gallery.draw_all(-1);

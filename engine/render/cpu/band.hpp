@@ -7,7 +7,9 @@
 
 namespace afterglow::raster {
 
-inline constexpr int band_rows = 32;
+struct Stamps;
+
+inline constexpr int most_band_rows = 64;
 
 /// Rows [top, bottom) of a picture. Each row is followed by `widest_vector` spare pixels or more.
 struct Band {
@@ -46,10 +48,13 @@ struct Batch {
 };
 
 void fill(const Band& band, Pixel colour);
+void draw_one(const Band& band, const Shape& shape, Vec2 at);
 void draw_quads(const Band& band, const Batch& batch, std::span<const Quad> quads);
 /// The projection gives the position of the model for each point.
 void draw_crowd(const Band& band, const Batch& batch, const Shape& model,
                 std::span<const Vec2> points);
+void stamp_crowd(const Band& band, const Batch& batch, const Stamps& stamps,
+                 std::span<const Vec2> points);
 /// Draws `count` pixels over a band's. Both have a vector to spare.
 void draw_row(const std::uint32_t* source, int count, std::uint32_t* into);
 /// Copies a band out as opaque pixels. `pitch` is in bytes.

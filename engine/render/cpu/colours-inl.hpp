@@ -31,7 +31,7 @@ HWY_INLINE Words as_words(Pixels pixels) { return hn::BitCast(WordTag{}, pixels)
 HWY_INLINE Pixels load(const std::uint32_t* from) { return hn::LoadU(PixelTag{}, from); }
 HWY_INLINE void store(Pixels pixels, std::uint32_t* into) { hn::StoreU(pixels, PixelTag{}, into); }
 
-/// All ones in the first `count` lanes, for any count above zero.
+/// All ones in the first `count` lanes, for any count.
 HWY_INLINE Pixels first_lanes(int count) {
   const hn::RebindToSigned<PixelTag> tag;
   return hn::BitCast(PixelTag{},

@@ -2,7 +2,7 @@
 
 #include "afterglow/core/ensure.hpp"
 #include "afterglow/core/workers.hpp"
-#include "afterglow/render/cpu/band.hpp"
+#include "afterglow/render/cpu/stamps.hpp"
 #include "afterglow/render/pixels.hpp"
 
 namespace afterglow {
@@ -17,6 +17,9 @@ int pieces(int length, int piece) { return (length + piece - 1) / piece; }
 
 /// An odd number of cache lines, so that the rows of a column do not fight over one cache set.
 int stride_for(int width) { return ((pieces(width, widest_vector) + 1) | 1) * widest_vector; }
+
+/// Tall bands cut fewer sprites in two, but a band must fit in a core's cache.
+int rows_for(int width) { return width <= 1200 ? most_band_rows : most_band_rows / 2; }
 
 void grow(auto& vector, std::size_t size) {
   if (vector.size() < size) vector.resize(size);
@@ -70,11 +73,17 @@ class CpuRenderer::Frame {
       }
     }
     measure(list.quads(), {scale_}, target.height);
+    std::size_t next = 0;
     for (const Command& command : list.commands()) {
-      if (command.kind == Command::Kind::crowd) measure(command, list.points(), target.height);
+      if (command.kind != Command::Kind::crowd) continue;
+      measure(command, list.points(), target.height);
+      if (next < stamps_.size() && stamps_[next].prepare(model_of(command))) ++next;
     }
+    // What a picture looks like must not depend on the frames before it.
+    for (; next < stamps_.size(); ++next) stamps_[next].forget();
 
     const int stride = stride_for(target.width);
+    const int band_rows = rows_for(target.width);
     workers_.run(pieces(target.height, band_rows), [&](int index, int thread) {
       const int top = index * band_rows;
       const Band band{bands_.data() + thread * band_rows * stride, stride, target.width, top,
@@ -96,6 +105,7 @@ class CpuRenderer::Frame {
     const Vec2 scale = pixel_scale(list, target.width, target.height);
     const bool rebaked = atlas.version() != atlas_version_;
     if (rebaked) {
+      for (Stamps& stamps : stamps_) stamps.forget();
       textures_.clear();
       textures_.resize(atlas.regions().size());
       workers_.run(textures_.size(), [&](int index, int) {
@@ -117,7 +127,7 @@ class CpuRenderer::Frame {
     first_point_ = static_cast<int>(most_quads);
     grow(extents_.tops, most_quads + list.limits().crowd_points + Extents::group);
     grow(extents_.bottoms, extents_.tops.size());
-    grow(bands_, workers_.threads() * band_rows * stride_for(target.width));
+    grow(bands_, workers_.threads() * most_band_rows * stride_for(target.width));
   }
 
   void set_extent(int index, float y, Interval reach, int height) {
@@ -134,11 +144,16 @@ class CpuRenderer::Frame {
   }
 
   void measure(const Command crowd, std::span<const Vec2> points, int height) {
-    const Interval reach = height_of(crowd.model, textures_[crowd.model.sprite.index], scale_);
+    Interval reach = height_of(crowd.model, textures_[crowd.model.sprite.index], scale_);
+    reach = {reach.low - 1.0F / Stamps::phases, reach.high + 1.0F / Stamps::phases};
     const Projection projection = projection_of(crowd);
     for (int index = crowd.first; index < crowd.first + crowd.count; ++index) {
       set_extent(first_point_ + index, projection(points[index]).y, reach, height);
     }
+  }
+
+  Shape model_of(const Command& crowd) const {
+    return shape_of(crowd.model, textures_[crowd.model.sprite.index], scale_);
   }
 
   Projection projection_of(const Command& crowd) const {
@@ -152,6 +167,7 @@ class CpuRenderer::Frame {
     const PixelRect area = layer.area;
     const Projection projection{scale_,
                                 -Vec2{static_cast<float>(area.x), static_cast<float>(area.y)}};
+    const int band_rows = rows_for(area.width);
     measure(contents.quads, projection, area.height);
     workers_.run(pieces(area.height, band_rows), [&](int index, int) {
       const int top = index * band_rows;
@@ -169,11 +185,14 @@ class CpuRenderer::Frame {
         return draw_quads(band, {textures_, {scale_}, extents_, command.first},
                           list.quads().subspan(command.first, command.count));
       case Command::Kind::crowd: {
-        const auto model = shape_of(command.model, textures_[command.model.sprite.index], scale_);
-        if (!model) return;
-        return draw_crowd(
-            band, {textures_, projection_of(command), extents_, first_point_ + command.first},
-            *model, list.points().subspan(command.first, command.count));
+        const Shape model = model_of(command);
+        if (model.sampling == Sampling::none) return;
+        const Batch batch{textures_, projection_of(command), extents_,
+                          first_point_ + command.first};
+        const std::span points = list.points().subspan(command.first, command.count);
+        const auto stamps = std::ranges::find(stamps_, model, &Stamps::shape);
+        if (stamps != stamps_.end()) return stamp_crowd(band, batch, *stamps, points);
+        return draw_crowd(band, batch, model, points);
       }
       case Command::Kind::layer: {
         const LayerImage& layer = layers_[command.first];
@@ -187,7 +206,8 @@ class CpuRenderer::Frame {
   Vec2 scale_;
   std::vector<Texture> textures_;
   std::vector<LayerImage> layers_;
-  Extents extents_;  ///< The quads, and then the points of crowds.
+  std::array<Stamps, 4> stamps_;  ///< For a frame's first crowds.
+  Extents extents_;               ///< The quads, and then the points of crowds.
   int first_point_ = 0;
   std::vector<std::uint32_t> bands_;  ///< One for each thread.
 };

@@ -46,8 +46,8 @@ struct Ramp {
 
 /// For each row of a patch, the columns [first, end) that are inside the hull.
 struct Spans {
-  HWY_ALIGN std::int32_t firsts[band_rows];
-  HWY_ALIGN std::int32_t ends[band_rows];
+  HWY_ALIGN std::int32_t firsts[most_band_rows];
+  HWY_ALIGN std::int32_t ends[most_band_rows];
 
   HWY_INLINE Spans(const Shape& shape, const Patch& patch) {
     const hn::Rebind<float, PixelTag> real;
@@ -94,10 +94,16 @@ HWY_INLINE void draw_spans(const Shape& shape, const Patch patch, const Sample s
 }
 
 template <bool covers>
-HWY_NOINLINE void draw_solid(const Shape& shape, const Patch& patch) {
+HWY_NOINLINE void draw_solid(const Shape& shape, const Patch patch) {
   const Pixels colour =
       packed(times(unpacked(splat(shape.texture->texels[0])), weights_of(shape.tint)));
-  draw_spans<covers>(shape, patch, [=](Pixels, Pixels) HWY_ATTR { return colour; });
+  const Spans spans{shape, patch};
+  for (int y = 0; y < patch.height; ++y) {
+    std::uint32_t* row = patch.pixels + y * patch.stride;
+    int x = spans.firsts[y];
+    for (; x + lanes <= spans.ends[y]; x += lanes) blend<covers>(colour, row + x);
+    blend<covers>(hn::And(colour, first_lanes(spans.ends[y] - x)), row + x);
+  }
 }
 
 template <bool covers>

@@ -10,14 +10,19 @@ constexpr float steepest = 16'384;
 
 Interval ordered(float a, float b) { return {std::min(a, b), std::max(a, b)}; }
 
-/// The reach of the hull's box on one axis of the frame, where a unit across the sprite is
-/// `across` pixels and a unit down it is `down`.
+/// One texel across the sprite and one down it, in pixels.
+std::array<Vec2, 2> texel_axes(const Quad& quad, const Texture& texture, Vec2 scale) {
+  return {Vec2{quad.across.x * scale.x, quad.across.y * scale.y} * texture.texel_size.x,
+          Vec2{quad.down.x * scale.x, quad.down.y * scale.y} * texture.texel_size.y};
+}
+
+/// The reach of the hull's box along an axis of the frame, given the texel's axes along it.
 Interval reach(const Texture& texture, float across, float down) {
-  const auto along = [](Interval texels, float corner, float size, float pixels) {
-    return ordered((corner + texels.low * size) * pixels, (corner + texels.high * size) * pixels);
+  const auto along = [](Interval texels, float origin, float pixels) {
+    return ordered((texels.low - origin) * pixels, (texels.high - origin) * pixels);
   };
-  const Interval u = along(texture.hull[0], texture.corner.x, texture.texel_size.x, across);
-  const Interval v = along(texture.hull[1], texture.corner.y, texture.texel_size.y, down);
+  const Interval u = along(texture.hull[0], texture.origin.x, across);
+  const Interval v = along(texture.hull[1], texture.origin.y, down);
   return {u.low + v.low, u.high + v.high};
 }
 
@@ -45,30 +50,27 @@ Sampling sampling_of(const Shape& shape) {
 }  // namespace
 
 Interval height_of(const Quad& quad, const Texture& texture, Vec2 scale) {
-  return reach(texture, quad.across.y * scale.y, quad.down.y * scale.y);
+  const auto [across, down] = texel_axes(quad, texture, scale);
+  return reach(texture, across.y, down.y);
 }
 
-std::optional<Shape> shape_of(const Quad& quad, const Texture& texture, Vec2 scale) {
-  if (texture.hull[0].low >= texture.hull[0].high) return {};
-  const Vec2 across{quad.across.x * scale.x, quad.across.y * scale.y};
-  const Vec2 down{quad.down.x * scale.x, quad.down.y * scale.y};
-  const float area = cross(across, down);
-  const Vec2 texels{1 / (area * texture.texel_size.x), 1 / (area * texture.texel_size.y)};
-  Shape shape{
-      .texture = &texture,
-      .tint = quad.tint,
-      .x = reach(texture, across.x, down.x),
-      .y = reach(texture, across.y, down.y),
-      .texel = {-texture.corner.x / texture.texel_size.x, -texture.corner.y / texture.texel_size.y},
-      .per_x = {down.y * texels.x, -across.y * texels.y},
-      .per_y = {-down.x * texels.x, across.x * texels.y}};
+Shape shape_of(const Quad& quad, const Texture& texture, Vec2 scale) {
+  const auto [across, down] = texel_axes(quad, texture, scale);
+  const float per_area = 1 / cross(across, down);
+  Shape shape{.texture = &texture,
+              .tint = quad.tint,
+              .x = reach(texture, across.x, down.x),
+              .y = reach(texture, across.y, down.y),
+              .texel = texture.origin,
+              .per_x = {down.y * per_area, -across.y * per_area},
+              .per_y = {-down.x * per_area, across.x * per_area}};
   const auto sum = [](float a, float b, float c, float d) {
     return std::abs(a) + std::abs(b) + std::abs(c) + std::abs(d);
   };
   // Written so that NaN fails.
   const bool drawable = sum(shape.x.low, shape.x.high, shape.y.low, shape.y.high) < farthest &&
                         sum(shape.per_x.x, shape.per_x.y, shape.per_y.x, shape.per_y.y) < steepest;
-  if (!drawable) return {};
+  if (!drawable || texture.hull[0].low >= texture.hull[0].high) return shape;
 
   shape.sampling = sampling_of(shape);
   if (shape.sampling == Sampling::unscaled || shape.sampling == Sampling::magnified) return shape;

@@ -1,8 +1,6 @@
 // A quad's geometry in pixels, measured from its position, so that a whole crowd shares one.
 #pragma once
 
-#include <optional>
-
 #include "afterglow/draw/commands.hpp"
 #include "afterglow/render/cpu/textures.hpp"
 
@@ -13,6 +11,7 @@ inline constexpr float farthest = 1e9F;
 
 /// How a shape's pixels are found, from the fastest way to the most general.
 enum class Sampling : std::uint8_t {
+  none,       ///< It is clear, has no area, or is not finite.
   solid,      ///< One texel.
   profile,    ///< One column of texels: a line.
   unscaled,   ///< Upright, at one texel to a pixel.
@@ -24,24 +23,27 @@ enum class Sampling : std::uint8_t {
 struct Slab {
   Interval x;
   float slope = 0;
+
+  friend constexpr bool operator==(Slab, Slab) = default;
 };
 
 struct Shape {
   const Texture* texture = nullptr;
   Pixel tint;
-  Sampling sampling = Sampling::general;
+  Sampling sampling = Sampling::none;
   Interval x, y;  ///< The bounding box.
   Vec2 texel;     ///< The (u, v) at the quad's position.
   Vec2 per_x;     ///< How (u, v) changes from a pixel to the one on its right.
   Vec2 per_y;
   std::array<Slab, 4> slabs;  ///< The texture's hull.
+
+  friend constexpr bool operator==(const Shape&, const Shape&) = default;
 };
 
 /// `Shape::y` alone.
 Interval height_of(const Quad& quad, const Texture& texture, Vec2 scale);
 
-/// Nothing if the quad has no area, or is not finite.
-std::optional<Shape> shape_of(const Quad& quad, const Texture& texture, Vec2 scale);
+Shape shape_of(const Quad& quad, const Texture& texture, Vec2 scale);
 
 /// The first pixel whose centre is at or past `edge`, held within [low, high]; `low` for NaN.
 inline int first_pixel(float edge, int low, int high) {

@@ -69,11 +69,11 @@ std::vector<std::uint32_t> pairs_of(const Image& atlas, const Region& region) {
 
 Texture make_texture(const Image& atlas, const Region& region) {
   if (region.width <= 0 || region.height <= 0) return {};
-  const Vec2 size = region.bounds.size;
+  const auto [corner, size] = region.bounds;
   return {.width = region.width,
           .height = region.height,
           .texels = region.width == 1 ? profile_of(atlas, region) : pairs_of(atlas, region),
-          .corner = region.bounds.corner,
+          .origin = {-corner.x / size.x * region.width, -corner.y / size.y * region.height},
           .texel_size = {size.x / region.width, size.y / region.height},
           .hull = hull_of(atlas, region)};
 }

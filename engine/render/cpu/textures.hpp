@@ -16,6 +16,8 @@ inline constexpr int profile_bits = 6;
 struct Interval {
   float low = 0;
   float high = 0;
+
+  friend constexpr bool operator==(Interval, Interval) = default;
 };
 
 /// One sprite. (u, v) is in texels, from the top left corner of its region.
@@ -25,7 +27,7 @@ struct Texture {
   /// With their border. Each texel is followed by the one below it, so that one 16-byte load gets
   /// the four of a bilinear sample. If the width is 1, the filtered profile instead.
   std::vector<std::uint32_t> texels;
-  Vec2 corner;      ///< Of the region, in units from the sprite's origin.
+  Vec2 origin;      ///< The (u, v) that lands on a quad's position.
   Vec2 texel_size;  ///< In units.
   /// The ranges of u, v, u + v and u - v: an octagon outside which every sample is clear.
   std::array<Interval, 4> hull;
