@@ -53,13 +53,11 @@ struct Swarm {
   }
 
   static void move(Crowd& crowd, float side) {
-    for (std::size_t index = 0; index < crowd.position.size(); ++index) {
-      Vec2 position = crowd.position[index];
-      Vec2 velocity = crowd.velocity[index];
-      bounce(position.x, velocity.x, side);
-      bounce(position.y, velocity.y, side);
-      crowd.position[index] = position;
-      crowd.velocity[index] = velocity;
+    Vec2* velocity = crowd.velocity.data();
+    for (Vec2& position : crowd.position) {
+      bounce(position.x, velocity->x, side);
+      bounce(position.y, velocity->y, side);
+      ++velocity;
     }
   }
 };

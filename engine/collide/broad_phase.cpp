@@ -21,6 +21,8 @@ HWY_BEFORE_NAMESPACE();
 namespace afterglow::HWY_NAMESPACE {
 namespace {
 
+using detail::PairReceiver;
+
 struct Box {
   float left, top, right, bottom;
   int name;  ///< A mover's index, or the complement of a target's, so that crowds can swap roles.
@@ -79,45 +81,20 @@ Boxes boxes_around(const Circles& circles, int first, int most, int flip, Scratc
   return boxes;
 }
 
-/// One box, and those of a run of others that it overlaps.
-struct Match {
-  int name;
-  std::uint32_t lanes;  ///< A bit for each of `others`.
-  const int* others;
-};
-
-/// Gathers matches, and hands them on as pairs.
-class Batch {
+/// Gathers pairs, and hands them on in batches.
+class Outbox {
  public:
-  explicit Batch(detail::PairReceiver& receiver) : receiver_(receiver) {}
+  explicit Outbox(PairReceiver& receiver) : receiver_(receiver) {}
 
-  /// Drops an empty match without a branch, which in a grid no processor could predict.
-  HWY_INLINE void add(Match match) {
-    const std::size_t size = size_;
-    matches_[size] = match;
-    size_ = size + (match.lanes != 0 ? 1 : 0);
-    if (size_ == matches_.size()) [[unlikely]]
-      flush();
+  HWY_INLINE void add(int name, int other) {
+    pairs_[size_++] = {.mover = std::max(name, other), .target = ~std::min(name, other)};
+    if (size_ == pairs_.size()) flush();
   }
-
-  /// Due before the names that the matches point to are moved or given back.
-  HWY_NOINLINE void flush() {
-    std::array<detail::Pair, detail::most_pairs_at_once> pairs;
-    std::size_t count = 0;
-    for (auto [name, lanes, others] : std::span{matches_}.first(size_)) {
-      do {
-        const int other = others[std::countr_zero(lanes)];
-        pairs[count++] = {.mover = std::max(name, other), .target = ~std::min(name, other)};
-        if (count == pairs.size()) receiver_.receive({pairs.data(), std::exchange(count, 0)});
-      } while ((lanes &= lanes - 1) != 0);
-    }
-    if (count > 0) receiver_.receive({pairs.data(), count});
-    size_ = 0;
-  }
+  void flush() { receiver_.receive({pairs_.data(), std::exchange(size_, 0)}); }
 
  private:
-  detail::PairReceiver& receiver_;
-  std::array<Match, 128> matches_;
+  PairReceiver& receiver_;
+  std::array<detail::Pair, detail::most_pairs_at_once> pairs_;
   std::size_t size_ = 0;
 };
 
@@ -134,33 +111,52 @@ HWY_INLINE hn::Mask<Tag> overlaps(Tag tag, Box box, const Boxes& others, int at)
 /// The first `count` lanes of a mask, as bits.
 template <class Tag>
 HWY_INLINE std::uint32_t first_bits(Tag tag, hn::Mask<Tag> mask, int count) {
+#if HWY_TARGET == HWY_WASM
+  // Highway takes the lanes out one by one here, though there is an instruction for it.
+  const auto bits = wasm_i32x4_bitmask(hn::VecFromMask(tag, mask).raw);
+#else
   std::uint64_t bits = 0;
   hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+#endif
   return static_cast<std::uint32_t>(bits) & ((1U << std::min(count, 16)) - 1);
 }
 
-void pair_by_brute_force(Boxes few, Boxes many, Batch& batch) {
-  const Floats floats;
-  for (int index = 0; index < few.size; ++index) {
-    const Box box = few[index];
-    for (int at = 0; at < many.size; at += hn::Lanes(floats)) {
-      const auto mask = overlaps(floats, box, many, at);
-      if (hn::AllFalse(floats, mask)) [[likely]]
-        continue;
-      batch.add({box.name, first_bits(floats, mask, many.size - at), many.name + at});
+/// Pairs `box` with those of `others` in [from, to) that it overlaps.
+template <class Tag>
+HWY_INLINE void pair_with_run(Tag tag, Box box, const Boxes& others, int from, int to,
+                              Outbox& outbox) {
+  for (; from < to; from += hn::Lanes(tag)) {
+    const auto mask = overlaps(tag, box, others, from);
+    if (hn::AllFalse(tag, mask)) continue;
+    for (auto bits = first_bits(tag, mask, to - from); bits != 0; bits &= bits - 1) {
+      outbox.add(box.name, others.name[from + std::countr_zero(bits)]);
     }
   }
-  batch.flush();
 }
 
-/// For the short run of `entries` in [from, to), which may be empty.
-HWY_INLINE void pair_with_run(Box box, const Boxes& entries, int from, int to, Batch& batch) {
+/// Pairs each of `many` with those of `entries` that it overlaps, in the two cells from its own.
+HWY_NOINLINE void pair_with_cells(Boxes many, const int* cells, const int* starts, int last,
+                                  Boxes entries, Outbox& outbox) {
   const hn::CappedTag<float, 8> tag;
-  do {
-    const auto mask = overlaps(tag, box, entries, from);
-    batch.add({box.name, first_bits(tag, mask, to - from), entries.name + from});
-    from += hn::Lanes(tag);
-  } while (from < to);
+  const int lanes = static_cast<int>(hn::Lanes(tag));
+  for (int first = 0; first < many.size; first += 64) {
+    // Most have nothing in their first vector and no second. Which do is a toss of a coin, so they
+    // are picked out without a branch.
+    std::uint64_t busy = 0;
+    for (int at = std::min(first + 64, many.size) - 1; at >= first; --at) {
+      const int cell = cells[at];
+      const int from = starts[cell];
+      const int count = starts[cell + 2] - from;
+      const auto found = first_bits(tag, overlaps(tag, many[at], entries, from), count);
+      busy = 2 * busy + (int{found != 0} | int{count > lanes} | int{cell == last});
+    }
+    for (; busy != 0; busy &= busy - 1) {
+      const int at = first + std::countr_zero(busy);
+      const int cell = cells[at];
+      pair_with_run(tag, many[at], entries, starts[cell], starts[cell + 2], outbox);
+      if (cell == last) pair_with_run(tag, many[at], entries, 0, starts[1], outbox);
+    }
+  }
 }
 
 /// A grid with no bounds: its rows are wound round a table whose size is a power of two.
@@ -204,7 +200,7 @@ struct Winding {
 /// overlap, the far corner of one is in the cell of the other's near corner, or in the next across
 /// or down. Each of `few` is entered in two rows, and then each of `many` reads one run of two
 /// cells.
-void pair_in_grid(Boxes few, Boxes many, float cell_size, Scratch& scratch, Batch& batch) {
+void pair_in_grid(Boxes few, Boxes many, float cell_size, Scratch& scratch, Outbox& outbox) {
   const Scratch::Scope scope{scratch};
   const Winding grid{cell_size, few.size};
   const int* homes = grid.cells_of(few.left, few.top, few.size, 0, scratch);
@@ -226,14 +222,7 @@ void pair_in_grid(Boxes few, Boxes many, float cell_size, Scratch& scratch, Batc
   }
 
   const int* cells = grid.cells_of(many.right, many.bottom, many.size, -1, scratch);
-  for (int at = 0; at < many.size; ++at) {
-    const int cell = cells[at];
-    pair_with_run(many[at], entries, starts[cell], starts[cell + 2], batch);
-    if (cell == grid.last) [[unlikely]] {
-      pair_with_run(many[at], entries, 0, starts[1], batch);
-    }
-  }
-  batch.flush();
+  pair_with_cells(many, cells, starts.data(), grid.last, entries, outbox);
 }
 
 /// The median extent of a sample.
@@ -269,12 +258,12 @@ Split split_by_extent(Boxes boxes, float limit) {
     const auto extent =
         hn::IfThenElseZero(hn::AndNot(hn::IsEitherNaN(width, height), hn::FirstN(floats, end - at)),
                            hn::Max(width, height));
-    const auto lane = hn::FindFirstTrue(floats, hn::Gt(extent, hn::Set(floats, limit)));
-    if (lane < 0) {
+    const auto over = hn::Gt(extent, hn::Set(floats, limit));
+    if (hn::AllFalse(floats, over)) {
       largest = hn::Max(largest, extent);
       at += lanes;
     } else {
-      const int large = at + static_cast<int>(lane);
+      const int large = at + static_cast<int>(hn::FindKnownFirstTrue(floats, over));
       const Box box = boxes[large];
       boxes.put(large, boxes[--end]);
       boxes.put(end, box);
@@ -283,35 +272,38 @@ Split split_by_extent(Boxes boxes, float limit) {
   return {boxes.part(0, end), boxes.part(end, boxes.size), hn::ReduceMax(floats, largest)};
 }
 
-void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Batch& batch) {
+void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Outbox& outbox) {
   if (few.size > many.size) std::swap(few, many);
   if (few.size <= 12 * static_cast<int>(hn::Lanes(Floats{}))) {
-    return pair_by_brute_force(few, many, batch);
+    for (int at = 0; at < few.size; ++at)
+      pair_with_run(Floats{}, few[at], many, 0, many.size, outbox);
+    return;
   }
   // A few large or fast bodies would make every cell large, so they are crowds of their own.
   const float limit = 2 * (usual_extent(few) + usual_extent(many));
   const Split a = split_by_extent(few, limit);
   const Split b = split_by_extent(many, limit);
-  pair_in_grid(a.small, b.small, std::max(a.extent + b.extent, 1e-30F), scratch, batch);
-  pair_crowds(a.small, b.large, scratch, batch);
-  pair_crowds(a.large, many, scratch, batch);
+  pair_in_grid(a.small, b.small, std::max(a.extent + b.extent, 1e-30F), scratch, outbox);
+  pair_crowds(a.small, b.large, scratch, outbox);
+  pair_crowds(a.large, many, scratch, outbox);
 }
 
 void pair_circles(const Circles& movers, const Circles& targets, Scratch& scratch,
-                  detail::PairReceiver& receiver) {
+                  PairReceiver& receiver) {
   // Crowds too large for the scratch memory go a part at a time. A mover and a target take two
   // boxes, two entries, two cell numbers and up to six cells, and there is a little besides.
   constexpr int bytes_each = 4 * sizeof(Box) + 8 * sizeof(int);
   const int free = static_cast<int>(std::min<std::size_t>(scratch.available(), 1 << 28));
   const int most = std::max(16, (free - 2048) / bytes_each);
-  Batch batch{receiver};
+  Outbox outbox{receiver};
   for (int mover = 0; mover < movers.size(); mover += most) {
     for (int target = 0; target < targets.size(); target += most) {
       const Scratch::Scope scope{scratch};
       const Boxes some_movers = boxes_around(movers, mover, most, 0, scratch);
-      pair_crowds(some_movers, boxes_around(targets, target, most, ~0, scratch), scratch, batch);
+      pair_crowds(some_movers, boxes_around(targets, target, most, ~0, scratch), scratch, outbox);
     }
   }
+  outbox.flush();
 }
 
 }  // namespace
