@@ -13,7 +13,7 @@ struct Blur {
 };
 
 /// Low enough that a crowd of halos keeps its colour instead of clipping to white.
-constexpr std::array<Blur, 3> halo_blurs{{{1.3F, 0.55F}, {2.8F, 0.6F}, {5.2F, 0.6F}}};
+constexpr std::array<Blur, 3> halo_blurs{{{1.3F, 0.5F}, {2.8F, 0.85F}, {5.2F, 1.25F}}};
 /// How far the halo reaches, in units at a spread of 1. It is tapered to nothing there.
 constexpr float halo_reach = 11;
 constexpr float rim_opacity = 0.88F;

@@ -15,6 +15,12 @@ constexpr float misjudgement = 0.1F;
 constexpr float clumsiness = 0.15F;
 /// It bombs when even its best move looks this bad.
 constexpr float panic = 0.75F;
+/// The most that its thumb misses the place that it is making for by, in units.
+constexpr float tremor = 3;
+/// It can follow this many bullets; in a thicker storm it loses sight of a share of them until they
+/// are close.
+constexpr float attention = 30;
+constexpr float close = 46;
 constexpr float home_y = 520;
 
 /// A thumb takes a moment over even a short move.
@@ -73,7 +79,16 @@ void Bot::look(const State& state, const Rules& rules, Glimpse& glimpse) {
       glimpse.beams.push({end(beam->from), end(beam->to)});
     }
   }
-  for (const auto bullet : state.bullets) notice(bullet);
+  const float followed = 0.5F + 0.5F * attention / static_cast<float>(state.bullets.size() + 1);
+  for (int index = 0; index < state.bullets.size(); ++index) {
+    const auto bullet = state.bullets[index];
+    // By its Id, so that it is the same bullets from one look to the next.
+    const Id id = state.bullets.id_of(index);
+    if (Random::seeded(id.slot * 1024 + id.generation).chance(followed) ||
+        distance(bullet.position, state.ship.position) < close) {
+      notice(bullet);
+    }
+  }
   glimpse.wish = choose_place(state, rules);
 }
 
@@ -143,11 +158,13 @@ Input Bot::play(const State& state, const Rules& rules) {
     if (tick_ >= delay_ticks) {
       const Glimpse& oldest = glimpses_[(newest + 1) % glimpses_.size()];
       const bool cornered = plan(oldest, ship.position, ship_bounds(rules).grown(-6)) > panic;
+      miss_ = heading(random_.between(0, tau));
+      miss_ *= random_.between(0, tremor);
       if (cornered && ship.safety == 0) input.press(Button::bomb);
     }
   }
   ++tick_;
-  const Vec2 way = goal_ - ship.position;
+  const Vec2 way = goal_ + miss_ - ship.position;
   Vec2 move = way * 0.35F;
   move += perpendicular(move) * random_.between(-clumsiness, clumsiness);
   // Short of the top speed by what rounding to half units can add.

@@ -43,6 +43,7 @@ class Bot {
   std::array<Glimpse, delay_ticks / ticks_between_looks + 1> glimpses_{};
   int tick_ = 0;
   Vec2 goal_;
+  Vec2 miss_;
 };
 
 }  // namespace afterglow::drift

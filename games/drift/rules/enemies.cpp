@@ -119,7 +119,9 @@ bool has_escaped(World world, const EnemyRow& enemy) {
 Id spawn_enemy(World world, const Birth& birth) {
   auto& [state, rules, work] = world;
   const EnemyKind& kind = rules.enemies[birth.kind];
-  const float toughness = 1 + static_cast<float>(state.campaign.loop) * rules.rank.health_per_loop;
+  const Campaign& campaign = state.campaign;
+  float toughness = 1 + static_cast<float>(campaign.loop) * rules.rank.health_per_loop;
+  if (campaign.act == Act::waves) toughness *= rules.sectors[campaign.sector].toughness;
   const bool on_course = kind.facing == Facing::course && birth.velocity != Vec2{};
   const Id id = state.enemies.spawn(
       {.kind = birth.kind,

@@ -16,6 +16,8 @@
 namespace afterglow::drift {
 
 inline constexpr Rect field{{0, 0}, {360, 640}};
+/// Shots end this far below the top, so that an enemy is seen before it is hit.
+inline constexpr float shot_ceiling = 56;
 inline constexpr int weapon_levels = 4;
 inline constexpr int most_wingmen = 2;
 inline constexpr int boss_phases = 3;
@@ -270,6 +272,7 @@ struct Sector {
   std::string boss_name;
   std::array<Ref<EnemyKind>, boss_phases> boss;
   Share rank = 0;
+  Within<float, 0.1F, 10.0F> toughness = 1;  ///< Multiplies the health of its waves.
   /// What a run that starts here is given.
   Within<int, 1, weapon_levels> level = 1;
   Within<int, 0, most_wingmen> wingmen = 0;

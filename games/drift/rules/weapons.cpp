@@ -62,7 +62,7 @@ void steer_shots(World world) {
   std::size_t count = 0;
   for (const auto enemy : state.enemies) {
     targets[count] = enemy.position;
-    count += enemy.exposed ? 1 : 0;
+    count += enemy.exposed && enemy.position.y + enemy.radius > shot_ceiling ? 1 : 0;
   }
   if (count == 0) return;
   const std::span<const int> chosen = nearest(shots.position, targets.first(count), work.scratch);
@@ -103,7 +103,7 @@ void move_shots(World world) {
   world.state.shots.remove_if([&](auto shot) {
     shot.position += shot.velocity;
     return shot.spent || ++shot.age > world.rules.weapons[shot.weapon].life ||
-           !field.grown(16).contains(shot.position);
+           shot.position.y < shot_ceiling || !field.grown(16).contains(shot.position);
   });
 }
 

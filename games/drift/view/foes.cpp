@@ -39,7 +39,7 @@ Foes::Foes(const Rules& rules, const Assets& assets, Studio& studio)
   }
   std::ranges::transform(
       assets.art.bullets.values, bullets_.values.begin(), [&](const Figure& figure) {
-        return studio.atlas.glow(figure, {.halo = 0.9F, .spread = 0.5F, .core = 0, .rim = 1.3F});
+        return studio.atlas.glow(figure, {.halo = 1.2F, .spread = 0.6F, .core = 0, .rim = 1.3F});
       });
 }
 

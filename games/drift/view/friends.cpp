@@ -30,12 +30,13 @@ Friends::Friends(const Art& art, Atlas& atlas)
 }
 
 void Friends::draw_shots(const Scene& scene) const {
-  const Colour tint = white.faded(scene.state.ship.overdrive > 0 ? 0.85F : 0.7F);
+  const float brightness = scene.state.ship.overdrive > 0 ? 0.9F : 0.72F;
   for (const auto shot : scene.state.shots) {
     const Vec2 at = scene.place(shot);
+    const Colour tint = white.faded(brightness * saturate((at.y - shot_ceiling + 12) / 60));
     if (scene.rules.weapons[shot.weapon].homing > 0 && shot.age > 2) {
       scene.draw.line(pen_, at - shot.velocity * 2.4F, at,
-                      palette::weapons[shot.weapon].faded(0.16F));
+                      palette::weapons[shot.weapon].faded(0.25F * tint.alpha));
     }
     scene.draw.sprite(shots_[shot.weapon], at,
                       {.rotation = upright(angle_of(shot.velocity)), .tint = tint});

@@ -3,19 +3,19 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat>
-      <times>6</times>
+      <times>8</times>
       <action>
         <fire>
           <direction type="absolute">177</direction>
-          <speed>1.7</speed>
+          <speed>2.4</speed>
           <bullet label="orb"/>
         </fire>
         <fire>
           <direction type="absolute">183</direction>
-          <speed>1.7</speed>
+          <speed>2.4</speed>
           <bullet label="orb"/>
         </fire>
-        <wait>16</wait>
+        <wait>11</wait>
       </action>
     </repeat>
   </action>
