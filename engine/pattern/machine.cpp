@@ -2,26 +2,22 @@
 // that is what patterns were written against.
 #include <array>
 #include <limits>
-#include <numbers>
 #include <utility>
 
 #include "afterglow/pattern/formula.hpp"
+#include "afterglow/pattern/motion.hpp"
 #include "afterglow/pattern/pattern.hpp"
 
 namespace afterglow {
 namespace bulletml {
 namespace {
 
-constexpr double radians_a_degree = std::numbers::pi / 180;
 constexpr double fastest = 10'000;
 constexpr std::int32_t never = std::numeric_limits<std::int32_t>::max();
 
 /// The stack is checked only at jumps, so above this it has room for one more whole frame.
 constexpr int deepest_stack = 128;
 constexpr int largest_frame = 2 * most_parameters + deepest_element + 2 * deepest_formula + 8;
-
-/// The bits of `Strand::ramping`.
-enum RampBit : std::uint8_t { direction_bit = 1, speed_bit = 2, accel_x_bit = 4, accel_y_bit = 8 };
 
 double bounded(double value) { return std::clamp(value, -largest_value, largest_value); }
 float as_speed(double value) { return static_cast<float>(std::clamp(value, -fastest, fastest)); }
@@ -30,31 +26,6 @@ float as_speed(double value) { return static_cast<float>(std::clamp(value, -fast
 double one_turn(double degrees) {
   if (degrees > 360) return degrees - 360 * (std::ceil(degrees / 360) - 1);
   return degrees < 0 ? degrees - 360 * std::floor(degrees / 360) : degrees;
-}
-
-Vec2 velocity_of(const ScriptBody& body, double direction, float speed, Vec2 accel) {
-  const Vec2 turned = heading(static_cast<float>(one_turn(direction) * radians_a_degree));
-  const Vec2 own = Vec2{turned.y, -turned.x} * speed + accel;
-  return rotated({body.mirrored ? -own.x : own.x, own.y}, body.frame);
-}
-
-template <class Real>
-void follow(const Ramp<Real>& ramp, RampBit bit, Strand& strand, std::int32_t now, Real& value) {
-  if ((strand.ramping & bit) == 0) return;
-  if (now >= ramp.end) {
-    value = ramp.to;
-    strand.ramping &= ~bit;
-  } else {
-    const Real slope = (ramp.to - ramp.from) / static_cast<Real>(ramp.end - ramp.start);
-    value = ramp.from + slope * static_cast<Real>(now - ramp.start);
-  }
-}
-
-void follow_ramps(ScriptBody& body, Strand& strand) {
-  follow(strand.direction, direction_bit, strand, body.age, body.direction);
-  follow(strand.speed, speed_bit, strand, body.age, body.speed);
-  follow(strand.accel_x, accel_x_bit, strand, body.age, body.accel.x);
-  follow(strand.accel_y, accel_y_bit, strand, body.age, body.accel.y);
 }
 
 /// A new script's first run is at age 1.
@@ -99,7 +70,7 @@ struct Turn {
   void shoot(const Instruction& instruction, int address, const double* parameters) {
     if (!std::exchange(shot_has_speed, false)) speed(Type::absolute, 1);
     if (!std::exchange(shot_has_direction, false)) remember_direction(aim());
-    Shot shot{.velocity = velocity_of(body, strand.last_direction, strand.last_speed, {}),
+    Shot shot{.velocity = bearing_of(body, strand.last_direction) * strand.last_speed,
               .direction = strand.last_direction,
               .speed = strand.last_speed,
               .label = static_cast<int>(instruction.value)};
@@ -120,6 +91,8 @@ struct Turn {
   void begin(Ramp<Real>& ramp, RampBit bit, Real from, Real to, int term) {
     ramp = {from, to, strand.clock, strand.clock + term};
     strand.ramping |= bit;
+    // A ramp that starts in the past makes its value jump, which a glide cannot.
+    if (strand.clock < body.age) body.wake = 0;
   }
 
   void change_direction(Type type, double value, int term) {
@@ -232,6 +205,21 @@ struct Turn {
   }
 };
 
+/// Moves a strand's ramps on, runs its commands if they are due, and notes when more will be.
+void take_turn(Turn turn, const Program& program) {
+  ScriptBody& body = turn.body;
+  Strand& strand = turn.strand;
+  follow_ramps(body, strand);
+  if (strand.next >= 0 && strand.clock <= body.age && body.fault == Fault::none) {
+    body.fault = turn.run(program.code.data());
+  }
+  if (strand.next >= 0) body.wake = std::min(body.wake, strand.clock);
+}
+
+bool is_over(const ScriptBody& body) {
+  return body.wake == never || body.vanished || body.fault != Fault::none;
+}
+
 }  // namespace
 }  // namespace bulletml
 
@@ -243,25 +231,36 @@ Emitter Pattern::start(Stance stance) const {
   return emitter;
 }
 
-void Pattern::advance(ScriptBody& body, std::span<Strand> strands, Vec2 position,
-                      const Surroundings& around, ShotSink fire) const {
+void Pattern::advance(Script& script, Vec2 position, const Surroundings& around,
+                      ShotSink fire) const {
   using namespace bulletml;
+  auto& [glide, body, strand] = script;
+  const bool steered = strand.ramping != 0;
+  body.wake = never;
+  take_turn({body, strand, around.target - position, around, fire}, program_);
+  if (steered || strand.ramping != 0) {
+    glide = start_glide(body, strand);
+    body.velocity = glide.velocity();
+  } else {
+    glide = {.accel = body.velocity};
+  }
+  body.finished = is_over(body);
+}
+
+// Emitters are few, and their strands may steer against each other, so they do not glide.
+void Pattern::advance(Emitter& emitter, Vec2 position, const Surroundings& around,
+                      ShotSink fire) const {
+  using namespace bulletml;
+  ScriptBody& body = emitter.body;
   bool steered = false;
   body.wake = never;
-  for (Strand& strand : strands) {
-    if (strand.ramping != 0) {
-      follow_ramps(body, strand);
-      steered = true;
-    }
-    if (strand.next >= 0 && strand.clock <= body.age && body.fault == Fault::none) {
-      body.fault =
-          Turn{body, strand, around.target - position, around, fire}.run(program_.code.data());
-    }
-    if (strand.next >= 0) body.wake = std::min(body.wake, strand.clock);
+  for (Strand& strand : emitter.strands) {
+    steered = steered || strand.ramping != 0;
+    take_turn({body, strand, around.target - position, around, fire}, program_);
     if (strand.ramping != 0) body.wake = 0;
   }
-  if (steered) body.velocity = velocity_of(body, body.direction, body.speed, body.accel);
-  body.finished = body.wake == never || body.vanished || body.fault != Fault::none;
+  if (steered) body.velocity = steady_glide(body).velocity();
+  body.finished = is_over(body);
 }
 
 }  // namespace afterglow

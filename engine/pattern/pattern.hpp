@@ -76,17 +76,19 @@ class Pattern {
 
   /// Runs one tick of a script that came from this pattern. The game then moves the body.
   void run(Script& script, Vec2 position, const Surroundings& around, ShotSink fire) const {
-    if (due(script.body)) advance(script.body, {&script.strand, 1}, position, around, fire);
+    if (script.body.finished) return;
+    if (++script.body.age >= script.body.wake) return advance(script, position, around, fire);
+    script.glide.step();
+    script.body.velocity = script.glide.velocity();
   }
   void run(Emitter& emitter, Vec2 position, const Surroundings& around, ShotSink fire) const {
-    if (due(emitter.body)) advance(emitter.body, emitter.strands, position, around, fire);
+    if (emitter.body.finished) return;
+    if (++emitter.body.age >= emitter.body.wake) advance(emitter, position, around, fire);
   }
 
  private:
-  static bool due(ScriptBody& body) { return !body.finished && ++body.age >= body.wake; }
-
-  void advance(ScriptBody& body, std::span<Strand> strands, Vec2 position,
-               const Surroundings& around, ShotSink fire) const;
+  void advance(Script& script, Vec2 position, const Surroundings& around, ShotSink fire) const;
+  void advance(Emitter& emitter, Vec2 position, const Surroundings& around, ShotSink fire) const;
 
   bulletml::Program program_;
 };

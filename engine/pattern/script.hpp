@@ -64,8 +64,26 @@ struct Strand {
   List<double, most_held_values> held;
 };
 
-/// A bullet that has actions.
+/// Carries a velocity from one command to the next with no trigonometry, in the game's axes.
+struct Glide {
+  Vec2 bearing;
+  Vec2 spin{1, 0};  ///< Turns the bearing each tick.
+  Vec2 accel;
+  Vec2 accel_step;
+  float speed = 0;
+  float speed_step = 0;
+
+  constexpr Vec2 velocity() const { return bearing * speed + accel; }
+  constexpr void step() {
+    bearing = rotated(bearing, spin);
+    accel += accel_step;
+    speed += speed_step;
+  }
+};
+
+/// A bullet that has actions. A tick between commands touches only its first 60 bytes.
 struct Script {
+  Glide glide;
   ScriptBody body;
   Strand strand;
 };
