@@ -22,7 +22,7 @@ if(EMSCRIPTEN)
     -O1 -fexceptions -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
     -sSTACK_SIZE=1MB)
 else()
-  target_sources(afterglow_cli PRIVATE check.cpp play.cpp)
+  target_sources(afterglow_cli PRIVATE check.cpp play.cpp trace.cpp)
   target_link_libraries(afterglow_cli PRIVATE
     afterglow_import afterglow_platform_sdl CLI11::CLI11 nlohmann_json::nlohmann_json)
 endif()

@@ -1,5 +1,8 @@
+#include "afterglow/content/bind.hpp"
+#include "afterglow/draw/figure.hpp"
 #include "afterglow/import/content.hpp"
 #include "afterglow/import/files.hpp"
+#include "afterglow/pattern/trace.hpp"
 #include "commands.hpp"
 #include "loading.hpp"
 #include "report.hpp"
@@ -18,6 +21,32 @@ Findings check_replay(const CommandLine& line, const std::string& path) {
       {"kind", "replay"}, {"game", replay.game}, {"ticks", replay.ticks}, {"score", replay.score}};
 }
 
+bool is_pattern(const Node& node) { return node.find("bulletml") != nullptr; }
+
+/// Plays every pattern in a tree, to find the faults that reading cannot.
+Result<> rehearse_patterns(const Node& node) {
+  if (is_pattern(node)) {
+    const Result<Pattern> pattern = bind_content<Pattern>(node);
+    if (!pattern) return std::unexpected{pattern.error()};
+    const Result<> played = rehearse(*pattern);
+    return played ? played : failure(node.origin, ": ", played.error().message);
+  }
+  for (const Node& child : node.children) {
+    if (Result<> played = rehearse_patterns(child); !played) return played;
+  }
+  return {};
+}
+
+Findings check_file(const Node& content) {
+  if (content.find("drawing") != nullptr) {
+    return bind_content<Figure>(content).transform([](const Figure& figure) {
+      return std::vector<Fact>{{"kind", "figure"}, {"strokes", std::ssize(figure.strokes)}};
+    });
+  }
+  return rehearse_patterns(content).transform(
+      [&] { return std::vector<Fact>{{"kind", is_pattern(content) ? "pattern" : "content"}}; });
+}
+
 /// A folder is checked against the game whose own rules have most keys in common with it.
 Findings check_folder(const CommandLine& line, const std::string& path) {
   const Result<Node> content = import_folder(path);
@@ -34,6 +63,8 @@ Findings check_folder(const CommandLine& line, const std::string& path) {
   const auto& [name, game] = *std::ranges::max_element(line.games, {}, likeness);
   const auto edition = game->load(*content);
   if (!edition) return std::unexpected{edition.error()};
+  if (Result<> played = rehearse_patterns(*content); !played)
+    return std::unexpected{played.error()};
   return std::vector<Fact>{
       {"kind", "content"}, {"game", name}, {"count", std::ssize((*edition)->simulator().stages())}};
 }
@@ -44,8 +75,7 @@ Findings check_path(const CommandLine& line, const std::string& path) {
   const Result<std::string> bytes = read_file(path);
   if (!bytes) return std::unexpected{bytes.error()};
   if (replay_file.claims(bytes_of(*bytes))) return check_replay(line, path);
-  return import_file(path).transform(
-      [](const Node&) { return std::vector<Fact>{{"kind", "content"}}; });
+  return import_file(path).and_then(check_file);
 }
 
 }  // namespace
