@@ -23,6 +23,8 @@ endfunction()
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
 bench_program(afterglow-bench ${scenes})
 target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
+target_link_libraries(afterglow-bench PRIVATE afterglow_pattern)
+afterglow_embed_content(afterglow-bench bench content)
 
 target_sources(afterglow-bench PRIVATE screen.cpp)
 target_link_libraries(afterglow-bench PRIVATE
@@ -43,6 +45,16 @@ endfunction()
 
 bench_peer(sprites_sdl SDL3::SDL3)
 bench_peer(sprites_mixed_sdl SDL3::SDL3)
+
+include("${PROJECT_SOURCE_DIR}/cmake/LibBulletML.cmake")
+if(TARGET libbulletml)
+  bench_peer(pattern_libbulletml libbulletml)
+  target_compile_definitions(pattern_libbulletml PRIVATE AFTERGLOW_SOURCE="${PROJECT_SOURCE_DIR}")
+else()
+  add_custom_target(pattern_libbulletml
+    COMMAND "${CMAKE_COMMAND}" -E echo "Install libbulletml-dev, and then remove build/native."
+    COMMAND "${CMAKE_COMMAND}" -E false)
+endif()
 
 # Where peers/fetch.sh unpacks Debian's source packages.
 set(fetched "${PROJECT_SOURCE_DIR}/build/peers")

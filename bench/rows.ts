@@ -46,6 +46,7 @@ const canvas: Peer = { name: "Canvas 2D, whole pixels", script: "sprites_canvas"
 const pixi: Peer = { name: "PixiJS 8 ParticleContainer", script: "sprites_pixi", npm: true };
 const swift: Peer = { name: "PixiJS 8 on SwiftShader", script: "sprites_mixed_pixi", npm: true };
 const submitted = { n: 100_000, submit: true, tolerance: 0.001 };
+const libbulletml: Peer = { name: "libBulletML", program: "pattern_libbulletml" };
 
 export const rows: Row[] = [
   { scene: "sprites", n: 10_000, peer: blits, target: 15, tolerance: 0.02 },
@@ -60,4 +61,6 @@ export const rows: Row[] = [
 
   { scene: "swarm", n: 10_000, peer: chipmunk, target: 4, tolerance: 0 },
   { scene: "swarm", n: 10_000, web: true, peer: grid, target: 3, tolerance: 0 },
+
+  { scene: "pattern", n: 10_000, peer: libbulletml, target: 5, tolerance: 1e-5 },
 ];

@@ -30,6 +30,7 @@ afterglow_tests(collide afterglow_collide afterglow_highway)
 afterglow_tests(content afterglow_import)
 
 afterglow_tests(pattern afterglow_pattern afterglow_import)
+add_subdirectory(pattern/corpus)
 
 afterglow_tests(input afterglow_input)
 
