@@ -36,6 +36,15 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+# bench_check(SCENE N CHECK): a test that the scene still does the work that its peers do.
+function(bench_check scene n check)
+  add_test(NAME bench_${scene} COMMAND afterglow-bench ${scene} ${n} 12345)
+  set_tests_properties(bench_${scene} PROPERTIES PASS_REGULAR_EXPRESSION "\"check\":${check}[,}]")
+endfunction()
+
+bench_check(tick300 300 3084)
+bench_check(swarm 10000 159458)
+
 # bench_peer(NAME libraries...): peers/NAME.cpp as the program NAME, built only when asked for.
 function(bench_peer name)
   bench_program(${name} peers/${name}.cpp)

@@ -59,8 +59,10 @@ TEST(Sweep, AgreesWithSmallSteps) {
     };
     const std::optional<float> time = sweep(a, b);
     ASSERT_EQ(time, sweep(b, a));
-    for (float step = 0; step <= steps && step / steps < time.value_or(2); ++step) {
-      ASSERT_GT(clearance(step / steps), -1e-4F) << "trial " << trial;
+    for (int step = 0; step <= steps; ++step) {
+      const float then = static_cast<float>(step) / steps;
+      if (time && then >= *time) break;
+      ASSERT_GT(clearance(then), -1e-4F) << "trial " << trial;
     }
     if (!time) continue;
     ++hits;
