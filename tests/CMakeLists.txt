@@ -45,4 +45,6 @@ afterglow_tests(audio afterglow_audio afterglow_import)
 
 afterglow_tests(effects afterglow_effects)
 
-afterglow_tests(shell afterglow_shell)
+afterglow_tests(shell afterglow_platform_headless)
+
+afterglow_tests(sdl afterglow_platform_sdl SDL3::SDL3)

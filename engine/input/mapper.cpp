@@ -95,8 +95,8 @@ void InputMapper::add_finger(const DeviceEvent& event) {
   const ControlBits as_second =
       actions_where([&](const Action& action) { return second && action.second_finger; });
   // Where the pointer is a position, an action's area may be the whole picture.
-  const bool points = !second && (touched == 0 || controls_.pointing == Pointing::position);
-  held_.fingers.push({event.code, event.at, touched != 0 ? touched : as_second, points});
+  const bool may_point = touched == 0 || controls_.pointing == Pointing::position;
+  held_.fingers.push({event.code, event.at, touched != 0 ? touched : as_second, may_point});
   move_finger(event);
 }
 
@@ -104,9 +104,8 @@ void InputMapper::move_finger(const DeviceEvent& event) {
   const auto finger = std::ranges::find(held_.fingers, event.code, &Finger::id);
   if (finger == held_.fingers.end()) return;
   // When the pointing finger has lifted, one that is still down takes over from where it is.
-  if (std::ranges::none_of(held_.fingers, &Finger::points)) {
-    finger->points = actions_under(finger->at) == 0;
-  }
+  if (finger->may_point && std::ranges::none_of(held_.fingers, &Finger::points))
+    finger->points = true;
   if (finger->points) point(finger->at, event.at, touch_sensitivity_);
   finger->at = event.at;
 }

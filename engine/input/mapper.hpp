@@ -35,6 +35,7 @@ class InputMapper {
     std::int32_t id = 0;
     Vec2 at;
     ControlBits holds = 0;
+    bool may_point = false;
     bool points = false;
   };
 

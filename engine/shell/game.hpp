@@ -53,7 +53,7 @@ struct Frame {
   Device device = Device::keyboard;
   /// The first key or button of each action on that device, as the player has mapped them.
   std::span<const std::string_view> action_labels;
-  bool behind_menu = false;  ///< The bot is playing behind the title: leave out the HUD and hints.
+  bool behind_menu = false;  ///< The title or a long menu is in front: leave out the HUD and hints.
 };
 
 /// A game's `View` is made from `(rules, assets, studio)`, or `(rules, studio)` if it has no

@@ -156,6 +156,7 @@ const DrawList& Shell::frame(double now) {
                                           bindings.controls[control].pad);
   }
   frame.device = device_;
+  if (is_list(screen())) frame.behind_menu = true;
   frame.action_labels = action_labels_;
   theatre_.draw(frame);
   frame.seconds = seconds;
