@@ -3,6 +3,8 @@ afterglow_layer(core)
 
 afterglow_layer(collide USES core LIBRARIES afterglow_highway)
 
+afterglow_layer(physics USES core)
+
 afterglow_layer(content USES core)
 
 afterglow_layer(pattern USES content)
@@ -36,7 +38,7 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(afterglow-pack PRIVATE afterglow_import)
 endif()
 
-afterglow_layer(shell USES collide pattern replay draw audio effects)
+afterglow_layer(shell USES collide physics pattern replay draw audio effects)
 
 afterglow_layer(platform/headless USES shell render_cpu)
 

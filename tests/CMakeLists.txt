@@ -27,6 +27,8 @@ afterglow_tests(core afterglow_core)
 
 afterglow_tests(collide afterglow_collide afterglow_highway)
 
+afterglow_tests(physics afterglow_physics)
+
 afterglow_tests(content afterglow_import)
 
 afterglow_tests(pattern afterglow_pattern afterglow_import)
