@@ -22,6 +22,7 @@ class SdlCanvas {
     }
     if (renderer == nullptr) abort_with(SDL_GetError());
     std::vector<Uint32> texels;
+    texels.reserve(image.pixels.size());
     for (const Pixel pixel : image.pixels) {
       texels.push_back(0xFF000000 | pixel.red << 16 | pixel.green << 8 | pixel.blue);
     }

@@ -5,8 +5,8 @@ namespace {
 
 /// Rounds down. What is far away, or not a number, ends up far away.
 int whole(float pixels) {
-  constexpr float far = 1 << 24;
-  return static_cast<int>(std::floor(std::min(std::max(-far, pixels), far)));
+  constexpr float far_away = 1 << 24;
+  return static_cast<int>(std::floor(std::min(std::max(-far_away, pixels), far_away)));
 }
 
 }  // namespace

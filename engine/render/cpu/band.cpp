@@ -4,7 +4,8 @@
 
 #include "afterglow/render/cpu/stamps.hpp"
 
-// The loops need vectors of a known size, with at least four pixels.
+// The loops need vectors of a known size, with at least four pixels. The x86 targets that are left
+// out would only repeat the code of their neighbours.
 #define HWY_DISABLED_TARGETS                                                                       \
   (HWY_SCALAR | HWY_ALL_SVE | HWY_RVV | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | \
    HWY_SSSE3)
@@ -145,7 +146,8 @@ HWY_NOINLINE void stamp_points(const Band band, const Batch& batch, const Stamps
 
   for_each_in(band, batch, points.size(), [&](int index) HWY_ATTR {
     const Vec2 at = to_phases(points[index]);
-    if (!(at.x >= 0 && at.x < most_x && at.y >= 0 && at.y < farthest)) return;
+    const bool nearby = at.x >= 0 && at.x < most_x && at.y >= 0 && at.y < farthest;  // NaN is not.
+    if (!nearby) return;
     const int x = static_cast<int>(at.x);
     const int y = static_cast<int>(at.y);
     const int left = (x >> Stamps::phase_bits) - margin;

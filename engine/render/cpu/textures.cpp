@@ -6,9 +6,9 @@ namespace afterglow::raster {
 namespace {
 
 std::array<Interval, 4> hull_of(const Image& atlas, const Region& region) {
-  constexpr float far = 2 * Atlas::largest_side;
+  constexpr float beyond = 2 * Atlas::largest_side;
   std::array<Interval, 4> hull;
-  hull.fill({far, -far});
+  hull.fill({beyond, -beyond});
   const auto include = [&](float u, float v) {
     // A texel reaches samples up to one texel from its centre, along each axis.
     const std::array centres{u, v, u + v, u - v};
