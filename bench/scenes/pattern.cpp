@@ -1,5 +1,7 @@
 #include "bench/scenes/pattern.hpp"
 
+#include <ranges>
+
 #include "afterglow/content/bind.hpp"
 #include "afterglow/content/pack.hpp"
 #include "afterglow/pattern/pattern.hpp"
@@ -20,9 +22,9 @@ Report pattern(const Options& options) {
   };
   const auto step = [&](double rand) {
     const Surroundings around{.rand = rand};
-    for (std::size_t index = 0; index < scripts.size(); ++index) {
-      weave.run(scripts[index], positions[index], around, [](const Shot&) {});
-      positions[index] += scripts[index].body.velocity;
+    for (auto [script, position] : std::views::zip(scripts, positions)) {
+      weave.run(script, position, around, [](const Shot&) {});
+      position += script.body.velocity;
     }
   };
   return run_weave(options, fire, step, [&] {

@@ -20,6 +20,7 @@ constexpr int deepest_stack = 128;
 constexpr int largest_frame = 2 * most_parameters + deepest_element + 2 * deepest_formula + 8;
 
 double bounded(double value) { return std::clamp(value, -largest_value, largest_value); }
+double as_share(double value) { return value > 0 ? std::min(value, 1.0) : 0; }
 float as_speed(double value) { return static_cast<float>(std::clamp(value, -fastest, fastest)); }
 
 /// In [0, 360]. Which end a whole turn lands on decides which way a half turn goes.
@@ -127,7 +128,7 @@ struct Turn {
     return Fault::none;
   }
 
-  Fault run(const Instruction* code) {
+  Fault run(const Instruction* code, int& steps) {
     std::array<double, deepest_stack + largest_frame> stack;
     double* const bottom = stack.data();
     double* top = bottom;  // One past the last value.
@@ -138,13 +139,15 @@ struct Turn {
     int shots = 0;
     bool acted = false;
 
-    for (int steps = 0; steps < most_steps_a_tick; ++steps) {
+    while (++steps <= most_steps_a_tick) {
       const Instruction& step = code[next++];
       switch (step.op) {
         case Op::number: *top++ = step.value; continue;
         case Op::parameter: *top = top[-step.depth], ++top; continue;
-        case Op::rank: *top++ = bounded(around.rank); continue;
-        case Op::rand: *top++ = around.random ? around.random->unit() : around.rand; continue;
+        case Op::rank: *top++ = as_share(around.rank); continue;
+        case Op::rand:
+          *top++ = around.random ? around.random->unit() : as_share(around.rand);
+          continue;
         case Op::negate: top[-1] = -top[-1]; continue;
         case Op::add: --top, top[-1] = bounded(top[-1] + *top); continue;
         case Op::subtract: --top, top[-1] = bounded(top[-1] - *top); continue;
@@ -211,7 +214,9 @@ void take_turn(Turn turn, const Program& program) {
   Strand& strand = turn.strand;
   follow_ramps(body, strand);
   if (strand.next >= 0 && strand.clock <= body.age && body.fault == Fault::none) {
-    body.fault = turn.run(program.code.data());
+    int steps = 0;
+    body.fault = turn.run(program.code.data(), steps);
+    if (turn.around.steps != nullptr) *turn.around.steps += steps;
   }
   if (strand.next >= 0) body.wake = std::min(body.wake, strand.clock);
 }

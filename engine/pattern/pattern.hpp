@@ -35,6 +35,7 @@ struct Surroundings {
   double rank = 0;           ///< `$rank`, from 0 to 1.
   Random* random = nullptr;  ///< Where `$rand` is drawn from.
   double rand = 0.5;         ///< `$rand`, if there is no generator.
+  int* steps = nullptr;      ///< If given, the steps that commands take are added to it.
 };
 
 /// A bullet just fired, from where its parent is.

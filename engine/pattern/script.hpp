@@ -81,8 +81,8 @@ struct Glide {
   }
 };
 
-/// A bullet that has actions. A tick between commands touches only its first 60 bytes.
-struct Script {
+/// A bullet that has actions. A tick between commands touches only its first cache line.
+struct alignas(64) Script {
   Glide glide;
   ScriptBody body;
   Strand strand;

@@ -21,6 +21,7 @@ class Tracer {
     Traced<Emitter> emitter{pattern_.start()};
     for (bool busy = true; busy && tick_ < options_.ticks && !over(); ++tick_) {
       const std::size_t born = bullets_.size();
+      steps_ = 0;
       step(emitter);
       for (std::size_t at = 0; at < born && !over(); ++at) step(bullets_[at]);
       std::erase_if(bullets_, [](const auto& bullet) { return bullet.script.body.finished; });
@@ -32,12 +33,18 @@ class Tracer {
  private:
   bool over() const { return !trace_.outcome || trace_.shots.size() == most_traced_shots; }
 
+  void stop(std::string_view problem) {
+    trace_.outcome = failure("at tick ", tick_, " with $rank ", options_.rank, " and $rand ",
+                             options_.rand, ", ", problem);
+  }
+
   template <class Kind>
   void step(Traced<Kind>& traced) {
     const Surroundings around{.target = {static_cast<float>(trace_target.x - traced.x),
                                          static_cast<float>(trace_target.y - traced.y)},
                               .rank = options_.rank,
-                              .rand = options_.rand};
+                              .rand = options_.rand,
+                              .steps = &steps_};
     pattern_.run(traced.script, {}, around, [&](const Shot& shot) {
       if (over()) return;
       const double direction = shot.direction - 360 * std::floor(shot.direction / 360);
@@ -46,8 +53,10 @@ class Tracer {
     });
     const ScriptBody& body = traced.script.body;
     if (body.fault != Fault::none) {
-      trace_.outcome = failure("at tick ", tick_, " with $rank ", options_.rank, " and $rand ",
-                               options_.rand, ", ", explain(body.fault));
+      stop(explain(body.fault));
+    } else if (steps_ > most_traced_steps_a_tick) {
+      stop(concat("the bullets together take over ", most_traced_steps_a_tick,
+                  " steps in one tick; give their actions longer waits"));
     }
     traced.x += body.velocity.x;
     traced.y += body.velocity.y;
@@ -56,6 +65,7 @@ class Tracer {
   const Pattern& pattern_;
   TraceOptions options_;
   int tick_ = 0;
+  int steps_ = 0;                       ///< In this tick.
   std::deque<Traced<Script>> bullets_;  ///< Those that may yet fire.
   Trace trace_;
 };

@@ -11,6 +11,7 @@ namespace afterglow {
 
 inline constexpr Vec2 trace_target{37, 211};
 inline constexpr int most_traced_shots = 5'000;
+inline constexpr int most_traced_steps_a_tick = 200'000;
 inline constexpr int most_traced_ticks = 1'000'000;
 
 struct TraceOptions {

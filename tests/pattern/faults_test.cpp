@@ -60,6 +60,13 @@ TEST(PatternFaults, ATraceOfBulletsThatBreedForEverEnds) {  // F6
   EXPECT_EQ(trace(pattern, {.ticks = most_traced_ticks}).shots.size(), most_traced_shots);
 }
 
+TEST(PatternFaults, ATraceOfManyBusyBulletsEnds) {  // F6
+  const std::string busy = action(repeat(1e9, repeat(10'000, "") + wait_for(1)));
+  const Result<> played = rehearse(compiled(top(repeat(500, fire("", busy)))));
+  ASSERT_FALSE(played);
+  EXPECT_TRUE(played.error().message.contains("the bullets together take over 200000 steps"));
+}
+
 TEST(PatternFaults, ARehearsalNamesTheTickTheSettingsAndTheCure) {  // F6
   const Result<> played =
       rehearse(compiled(top(fire("", action(wait_for(4) + wait_for("1/(1-$rank)"))))));
