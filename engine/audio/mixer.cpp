@@ -187,6 +187,7 @@ Music Mixer::add(const Song& song) {
 }
 
 void Mixer::play(Sound sound, Playing how) {
+  if (!parts_->desk) return;  // A silent mixer may stand in for the one that made the sound.
   const Clip* clip = parts_->clips.find(sound.index);
   how = {.volume = held_within(how.volume, 0, 4),
          .pan = held_within(how.pan, -1, 1),
