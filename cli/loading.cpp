@@ -22,14 +22,39 @@ std::vector<Option> RunChoice::options(const CommandLine& line, std::vector<Opti
           {"--content", &content_folder, "Use this content folder in place of the game's own"},
 #endif
       });
+#ifndef __EMSCRIPTEN__
+  slots.reserve(line.games.size());  // The options point into it.
+  for (const auto& [name, cartridge] : line.games) {
+    const std::string_view option = cartridge->slot.option;
+    if (option.empty()) continue;
+    more.push_back({std::string{option}, &slots.emplace_back(option, "").second,
+                    concat("Play this file in ", name)});
+  }
+#endif
   return more;
 }
 
 Result<Node> RunChoice::content() const {
-#ifndef __EMSCRIPTEN__
-  if (!content_folder.empty()) return import_folder(content_folder);
-#endif
+#ifdef __EMSCRIPTEN__
   return game->content();
+#else
+  Result<Node> content = content_folder.empty() ? game->content() : import_folder(content_folder);
+  for (const auto& [option, path] : slots) {
+    if (path.empty() || !content) continue;
+    if (option != game->slot.option) return failure(game->about.name, " takes no ", option);
+    Result<Node> file = import_file(path);
+    if (!file) return file;
+    if (const Result<> inserted = game->slot.insert(*content, *std::move(file)); !inserted) {
+      return failure(path, ": ", inserted.error().message);
+    }
+  }
+  return content;
+#endif
+}
+
+bool RunChoice::is_own_content() const {
+  return content_folder.empty() &&
+         std::ranges::all_of(slots, [](const auto& slot) { return slot.second.empty(); });
 }
 
 Result<int> RunChoice::stage_among(std::span<const std::string> stages) const {

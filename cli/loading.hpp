@@ -12,11 +12,15 @@ struct RunChoice {
   std::optional<std::uint32_t> seed;
   std::string stage;
   std::string content_folder;
+  /// The option of each game's `Slot`, and the file that it was given.
+  std::vector<std::pair<std::string_view, std::string>> slots;
 
   /// These options, and then the command's own.
   std::vector<Option> options(const CommandLine& line, std::vector<Option> more);
 
   Result<Node> content() const;
+  /// Whether `content` is the game's own, untouched.
+  bool is_own_content() const;
   /// The place of the chosen stage among the game's.
   Result<int> stage_among(std::span<const std::string> stages) const;
 };

@@ -36,7 +36,7 @@ Exit play(const CommandLine& line) {
 
   if (!choice.stage.empty()) shell.stage = *stage;
   shell.seed = choice.seed;
-  shell.runs_count = choice.content_folder.empty();
+  shell.runs_count = choice.is_own_content();
   const Result<> played =
       play_in_window(*choice.game, *std::move(content), {shell, chosen<Backend>(backend)})
           .and_then([&](const Replay& run) {

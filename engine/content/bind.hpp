@@ -20,8 +20,9 @@ namespace afterglow {
 /// No plain number in content is larger, so that products of a few of them stay finite.
 inline constexpr double largest_content_number = 1e9;
 
+// Binding runs once, and there is a lot of it: cold, it compiles sooner and smaller.
 template <class T>
-void bind_value(Binder& binder, const Node& node, T& value);
+[[gnu::cold, gnu::noinline]] void bind_value(Binder& binder, const Node& node, T& value);
 
 namespace detail {
 

@@ -22,6 +22,10 @@ const Node& Node::operator[](std::string_view name) const {
   return entry != nullptr ? *entry : empty;
 }
 
+Node& Node::entry(std::string_view name) {
+  return find(name) != nullptr ? *place_of(children, name) : set(name, {});
+}
+
 Node& Node::set(std::string_view name, Node value) {
   value.key = name;
   const auto place = place_of(children, value.key);

@@ -29,6 +29,8 @@ struct Node {
   const Node* find(std::string_view name) const;
   /// A table's entry, or an empty table.
   const Node& operator[](std::string_view name) const;
+  /// A table's entry, to change it. One that is missing is added, as an empty table.
+  Node& entry(std::string_view name);
   /// Adds or replaces a table's entry, and returns it.
   Node& set(std::string_view name, Node value);
 };

@@ -32,6 +32,13 @@ class Edition {
   virtual bool draw_logo(const Frame& frame, Vec2 centre) = 0;
 };
 
+/// How a game takes a player's own pattern, table or levels: `play GAME --pattern FILE`.
+struct Slot {
+  std::string_view option;  ///< "--pattern"
+  /// Changes the game's content so that it plays the imported file.
+  Result<> (*insert)(Node& content, Node file) = nullptr;
+};
+
 struct Cartridge {
   About about;
   ByteView pack;  ///< The content that it comes with: a table of `rules` and `assets`.
@@ -39,6 +46,8 @@ struct Cartridge {
   Result<std::unique_ptr<Edition>> (*load)(const Node& content) = nullptr;
   /// All that verifying needs.
   Result<std::unique_ptr<Simulator>> (*load_rules)(const Node& rules) = nullptr;
+
+  Slot slot;
 
   /// The pack, decoded.
   Node content() const;

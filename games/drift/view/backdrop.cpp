@@ -63,7 +63,7 @@ void Backdrop::draw_stars(const Scene& scene, float warp) const {
 }
 
 void Backdrop::draw_props(const Scene& scene, const SectorLook& look, float opacity) const {
-  const Colour colour = scene.frame.effects.hue().faded(0.42F * opacity);
+  const Colour colour = scene.frame.effects.hue().faded(0.5F * opacity);
   for (const Prop& prop : look.props) {
     const Figure& figure = assets_.figures[prop.figure];
     const float reach = figure.size * prop.scale / 2;

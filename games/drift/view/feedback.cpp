@@ -17,7 +17,8 @@ Feedback::Feedback(const Rules& rules, const Assets& assets, const Foes& foes, c
       foes_(foes),
       fonts_(fonts),
       flare_(studio.atlas.spot(10)),
-      star_(studio.atlas.glow(assets.art.star, {.colour = palette::score, .spread = 0.4F})) {
+      star_(studio.atlas.glow(assets.art.star,
+                              {.colour = rgb(0x50e696), .spread = 0.4F, .core = 0.1F})) {
   std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
                          [&](const SoundEffect& effect) { return studio.mixer.add(effect); });
 }

@@ -24,19 +24,18 @@ Friends::Friends(const Art& art, Atlas& atlas)
       pen_(atlas.pen({.width = 1.2F, .halo = 0.6F, .spread = 0.3F, .core = 0})) {
   for (int index = 0; index < enum_count<Weapon>; ++index) {
     shots_.values[index] =
-        atlas.glow(art.shots.values[index], {.halo = 1, .spread = 0.45F, .core = 0.2F});
+        atlas.glow(art.shots.values[index], {.halo = 1.1F, .spread = 0.5F, .core = 0});
     weapons_.values[index] = atlas.glow(art.weapons.values[index], icon_look);
   }
 }
 
 void Friends::draw_shots(const Scene& scene) const {
-  const float brightness = scene.state.ship.overdrive > 0 ? 0.9F : 0.72F;
+  const float brightness = scene.state.ship.overdrive > 0 ? 0.8F : 0.66F;
   for (const auto shot : scene.state.shots) {
     const Vec2 at = scene.place(shot);
     const Colour tint = white.faded(brightness * saturate((at.y - shot_ceiling + 12) / 60));
     if (scene.rules.weapons[shot.weapon].homing > 0 && shot.age > 2) {
-      scene.draw.line(pen_, at - shot.velocity * 2.4F, at,
-                      palette::weapons[shot.weapon].faded(0.25F * tint.alpha));
+      scene.draw.line(pen_, at - shot.velocity * 2.4F, at, rgb(0x4c8cf0).faded(0.3F * tint.alpha));
     }
     scene.draw.sprite(shots_[shot.weapon], at,
                       {.rotation = upright(angle_of(shot.velocity)), .tint = tint});

@@ -45,6 +45,11 @@ void Hud::draw_score(const Scene& scene) const {
   } shown{tally.score, multiplier(scene.state, scene.rules),
           1 + static_cast<int>(rank(scene.state, scene.rules) * (rank_steps - 1) + 0.01F)};
   draw.layer(top_, shown, [&] {
+    // A shade, so that enemies entering behind the figures do not drown them.
+    for (int band = 0; band < 22; ++band) {
+      draw.box({{0, 2.0F * band}, {field.size.x, 2}},
+               black.faded(0.7F * ease((22 - band) / 12.0F)));
+    }
     const Label digits{Padded{shown.score, 8}};
     const std::string_view all = digits;
     const std::size_t zeros = std::min(all.find_first_not_of('0'), all.size() - 1);

@@ -3,19 +3,11 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat>
-      <times>8</times>
+      <times>6</times>
       <action>
-        <fire>
-          <direction type="absolute">177</direction>
-          <speed>2.4</speed>
-          <bullet label="orb"/>
-        </fire>
-        <fire>
-          <direction type="absolute">183</direction>
-          <speed>2.4</speed>
-          <bullet label="orb"/>
-        </fire>
-        <wait>11</wait>
+        <fire><direction type="absolute">176</direction><speed>2</speed><bullet label="orb"/></fire>
+        <fire><direction type="absolute">184</direction><speed>2</speed><bullet label="orb"/></fire>
+        <wait>14</wait>
       </action>
     </repeat>
   </action>
