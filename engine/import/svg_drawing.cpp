@@ -51,7 +51,7 @@ Drawing::Drawing(double size) : size_(size), pen_(pen_of(white, black.faded(0), 
 }
 
 void Drawing::add(const Polyline& line, Colour colour, Colour fill, double weight) {
-  if (!(weight >= 0 && weight <= 64)) {
+  if (weight < 0 || weight > 64) {
     throw BadValue{"stroke-width multiplies the look's line width, so it must be from 0 to 64"};
   }
   Node pen = pen_of(colour, fill, weight);
