@@ -28,8 +28,9 @@ void begin_boss_phase(World world, int phase, std::optional<Vec2> where) {
   auto& [state, rules, work] = world;
   Campaign& campaign = state.campaign;
   const Ref<EnemyKind> kind = rules.sectors[campaign.sector].boss[phase];
-  const Flight flight{.route = rules.enemies[kind].patrol};
-  const Vec2 entrance = flight.route ? route_point(rules, flight, 0) : Vec2{180, 160};
+  const Flight flight{.journey = {.route = rules.enemies[kind].patrol}};
+  const Vec2 entrance =
+      flight.journey.route ? rules.airspace().point(flight.journey, 0) : Vec2{180, 160};
   campaign.phase = phase;
   campaign.boss =
       spawn_enemy(world, {.kind = kind, .position = where.value_or(entrance), .flight = flight});

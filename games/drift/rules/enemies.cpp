@@ -16,7 +16,7 @@ void spawn_parts(World world, int parent_index, const Parts& parts) {
     const Flight flight{.parent = parent_id,
                         .distance = parts.distance,
                         .bearing = radians(parts.angle) + tau * member / parts.count,
-                        .spin = radians(parts.spin) * parent.flight.side,
+                        .spin = radians(parts.spin) * parent.flight.journey.side,
                         .tail = parts.tail};
     const auto index = enemies.find(
         spawn_enemy(world, {.kind = parts.enemy,
@@ -110,7 +110,7 @@ bool has_escaped(World world, const EnemyRow& enemy) {
   for (const Parts& parts : world.rules.enemies[enemy.kind].parts) {
     trail += parts.distance * static_cast<float>(parts.tail ? parts.count.value : 1);
   }
-  return is_adrift(world.rules, enemy.flight) &&
+  return world.rules.airspace().is_adrift(enemy.flight.journey) &&
          !field.grown(enemy.radius + 16 + trail).contains(enemy.position);
 }
 

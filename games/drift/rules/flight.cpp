@@ -4,40 +4,17 @@
 namespace afterglow::drift {
 namespace {
 
-/// The share of the way to a stop that is flown in a tick, once it is near.
-constexpr float braking = 0.06F;
-constexpr float at_stop = 6;
 /// The share of the way to its orbit that a new part unfolds in a tick.
 constexpr float unfolding = 0.06F;
 /// How much faster than the one ahead a joint may move, to close the gap left by a dead one.
 constexpr float closing_speed = 1.5F;
 
-void accelerate(const EnemyRow& enemy, Vec2 wanted, float agility) {
-  enemy.velocity += limited(wanted - enemy.velocity, agility);
-}
-
 void follow_route(World world, const EnemyKind& kind, const EnemyRow& enemy) {
-  Flight& flight = enemy.flight;
-  const Route& route = world.rules.routes[flight.route];
-  const int points = static_cast<int>(route.points.size());
-  const Vec2 ahead = route_point(world.rules, flight, flight.leg) - enemy.position;
-  const float way = length(ahead);
-  if (flight.leg == route.stop && route.wait > 0) {
-    accelerate(enemy, limited(ahead * braking, route.speed), route.speed);
-    if ((way > at_stop && flight.waited == 0) || ++flight.waited < route.wait) return;
-    flight.waited = 0;
-    if (kind.dive > 0) {
-      enemy.velocity = heading(enemy.angle) * kind.dive;
-      flight.leg = points;
-      return;
-    }
-  } else {
-    accelerate(enemy, normalised(ahead) * route.speed, route.agility);
-    // It turns for the next point early, the earlier the wider its turning circle.
-    const float turning_room = square(route.speed) * 0.7F;
-    if (way > at_stop && way * route.agility > turning_room) return;
-  }
-  if (++flight.leg == points && route.loops) flight.leg = 1;
+  Journey& journey = enemy.flight.journey;
+  const bool waited = world.rules.airspace().follow(journey, enemy.position, enemy.velocity);
+  if (!waited || kind.dive == 0) return;
+  enemy.velocity = heading(enemy.angle) * kind.dive;
+  journey.route = {};
 }
 
 void flock(World world, const Flocking& flocking, const EnemyRow& enemy) {
@@ -51,7 +28,7 @@ void flock(World world, const Flocking& flocking, const EnemyRow& enemy) {
     wish += normalised(apart) * (2 - 2 * length(apart) / flocking.room) +
             normalised(other.velocity) * 0.2F;
   }
-  accelerate(enemy, normalised(wish) * flocking.speed, flocking.agility);
+  enemy.velocity += limited(normalised(wish) * flocking.speed - enemy.velocity, flocking.agility);
 }
 
 void orbit(const EnemyRow& enemy, const EnemyRow& parent) {
@@ -77,13 +54,13 @@ void face(World world, const EnemyKind& kind, const EnemyRow& enemy) {
       break;
     case Facing::ship:
       // A diver shows its line and keeps to it.
-      if (is_adrift(world.rules, enemy.flight) && kind.dive > 0) break;
+      if (world.rules.airspace().is_adrift(enemy.flight.journey) && kind.dive > 0) break;
       if (ticks_to_dive(world.rules, kind, enemy.flight)) break;
       wanted = angle_of(world.state.ship.position - enemy.position);
       break;
     case Facing::down: break;
     case Facing::outward: wanted = enemy.flight.bearing; break;
-    case Facing::spin: wanted += most * enemy.flight.side; break;
+    case Facing::spin: wanted += most * enemy.flight.journey.side; break;
   }
   enemy.turn = 0;
   if (wanted == enemy.angle) return;
@@ -92,15 +69,6 @@ void face(World world, const EnemyKind& kind, const EnemyRow& enemy) {
 }
 
 }  // namespace
-
-Vec2 route_point(const Rules& rules, const Flight& flight, int index) {
-  const Vec2 point = rules.routes[flight.route].points[index] + flight.shift;
-  return {field.centre().x + (point.x - field.centre().x) * flight.side, point.y};
-}
-
-bool is_adrift(const Rules& rules, const Flight& flight) {
-  return !flight.route || flight.leg >= std::ssize(rules.routes[flight.route].points);
-}
 
 void steer_enemies(World world) {
   auto& [state, rules, work] = world;
@@ -117,7 +85,7 @@ void steer_enemies(World world) {
       } else {
         orbit(enemy, state.enemies[*parent]);
       }
-    } else if (!is_adrift(rules, flight)) {
+    } else if (!rules.airspace().is_adrift(flight.journey)) {
       follow_route(world, kind, enemy);
     } else if (kind.flocks) {
       flock(world, *kind.flocks, enemy);

@@ -32,10 +32,11 @@ int boss_health(const State& state, const Rules& rules) {
 }
 
 std::optional<int> ticks_to_dive(const Rules& rules, const EnemyKind& kind, const Flight& flight) {
-  if (kind.dive == 0 || !flight.route || flight.waited == 0) return std::nullopt;
-  const Route& route = rules.routes[flight.route];
-  const int left = route.wait - flight.waited;
-  if (flight.leg != route.stop || left > notice_ticks) return std::nullopt;
+  const Journey& journey = flight.journey;
+  if (kind.dive == 0 || !journey.route || journey.waited == 0) return std::nullopt;
+  const Route& route = rules.routes[journey.route];
+  const int left = route.wait - journey.waited;
+  if (journey.leg != route.stop || left > notice_ticks) return std::nullopt;
   return left;
 }
 

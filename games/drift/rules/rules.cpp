@@ -3,8 +3,6 @@
 
 namespace afterglow::drift {
 
-Result<> Route::validate() const { return require(points.size() >= 2, "needs two points or more"); }
-
 Result<> Parts::validate() const { return require(bool{enemy}, "needs an enemy"); }
 
 Result<> Brood::validate() const { return require(bool{enemy}, "needs an enemy"); }
@@ -14,8 +12,6 @@ Result<> EnemyKind::validate() const {
   if (summons && summons->formations.empty()) return failure("its summons need formations");
   return require(gun || !(holds || opens_to_fire), "holds and opens_to_fire need a gun");
 }
-
-Result<> Squad::validate() const { return require(enemy && route, "needs an enemy and a route"); }
 
 Result<> Wave::validate() const { return require(bool{formation}, "needs a formation"); }
 

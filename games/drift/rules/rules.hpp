@@ -11,6 +11,7 @@
 #include "afterglow/core/maths.hpp"
 #include "afterglow/core/reflect.hpp"
 #include "afterglow/core/result.hpp"
+#include "afterglow/pattern/formation.hpp"
 #include "afterglow/pattern/pattern.hpp"
 
 namespace afterglow::drift {
@@ -125,20 +126,8 @@ struct WeaponRules {
   Volley wingman;
 };
 
-/// Places to fly through. After the last, an enemy flies straight on.
-struct Route {
-  std::vector<Vec2> points;  ///< It appears at the first.
-  Speed speed = 2;
-  Speed agility = 0.12F;  ///< The most that its velocity changes in a tick.
-  Count stop = 0;         ///< The point that it waits at, counting from 0.
-  Ticks wait = 0;
-  bool loops = false;  ///< Back to the second point, for ever.
-
-  Result<> validate() const;
-};
-
 struct EnemyKind;
-struct Formation;
+using Formation = afterglow::Formation<EnemyKind>;
 
 struct Gun {
   Ref<Pattern> pattern;
@@ -235,30 +224,6 @@ struct EnemyKind {
   Result<> validate() const;
 };
 
-enum class Side : std::uint8_t { left, right, both };
-
-/// Enemies of one kind on one route. Routes are written for the left side.
-struct Squad {
-  Ref<EnemyKind> enemy;
-  Ref<Route> route;
-  Count count = 1;
-  Ticks delay = 0;
-  Ticks gap = 0;  ///< Between one member and the next.
-  Vec2 at;        ///< Moves the route.
-  Vec2 step;      ///< Moves it further for each member.
-  Units scatter = 0;
-  Side side = Side::left;
-  bool linked = false;
-
-  Result<> validate() const;
-};
-
-struct Formation {
-  std::vector<Squad> squads;
-  Period ticks = 360;  ///< The next wave comes after this long, or once the field is clear.
-  Points bonus = 0;    ///< For letting none escape.
-};
-
 struct Wave {
   Ref<Formation> formation;
   std::optional<Gift> gift;
@@ -297,6 +262,7 @@ struct Rules {
   Catalog<Formation> formations;
   std::vector<Sector> sectors;
 
+  Airspace airspace() const { return {routes, field.centre()}; }
   Result<> validate() const;
 };
 

@@ -72,11 +72,7 @@ struct Shot {
 
 /// How an enemy gets about: along a route, around its parent, or behind it.
 struct Flight {
-  Ref<Route> route;
-  int leg = 1;  ///< The point that it is making for.
-  int waited = 0;
-  Vec2 shift;
-  float side = 1;  ///< -1 mirrors the route.
+  Journey journey;
   Id parent;
   float distance = 0;
   float bearing = 0;
@@ -138,9 +134,7 @@ struct Capsule {
 template <template <class> class Field>
 struct Sortie {
   Field<Ref<Formation>> formation;
-  Field<float> side;
-  Field<int> age, alive;
-  Field<bool> all_out, spoiled;
+  Field<Muster> muster;
 };
 
 enum class Act : std::uint8_t { arrival, waves, warning, boss, victory, ending, wreck, over };

@@ -52,10 +52,7 @@ void damage_enemy(World world, const EnemyRow& enemy, int damage);
 void move_enemies(World world);
 
 // flight.cpp
-Vec2 route_point(const Rules& rules, const Flight& flight, int index);
 void steer_enemies(World world);
-/// Whether an enemy has nowhere left to go but on.
-bool is_adrift(const Rules& rules, const Flight& flight);
 
 // guns.cpp
 /// False if there was no room for it.
