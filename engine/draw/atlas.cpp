@@ -34,7 +34,7 @@ void place(Image& atlas, Region& region, const Image& source, int left) {
 
 }  // namespace
 
-Atlas::Atlas() { picture({1, 1, {premultiplied(white)}}); }
+Atlas::Atlas(Art art) : art_(art) { picture({1, 1, {premultiplied(white)}}); }
 
 Sprite Atlas::add(Recipe recipe) {
   recipe.key = hash_of(recipe.kind, hash_of(recipe.size, hash_of(recipe.image)));
@@ -89,6 +89,8 @@ std::pair<int, int> Atlas::lay_out(float scale) {
     Region& region = regions_[index];
     if (recipe.kind == Recipe::Kind::picture) {
       region = {0, 0, recipe.image.width, recipe.image.height, {recipe.size / -2, recipe.size}};
+      region.crisp =
+          art_ == Art::pixels && recipe.size.x == region.width && recipe.size.y == region.height;
     } else {
       const Rect bounds = glow_bounds(recipe.figure, recipe.look, scale);
       region = {0, 0, whole(bounds.size.x * scale), whole(bounds.size.y * scale), bounds};

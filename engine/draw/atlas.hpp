@@ -28,6 +28,13 @@ struct Region {
   int x = 0, y = 0, width = 0, height = 0;
   Rect bounds;         ///< The area that those texels cover, in units from the sprite's origin.
   bool light = false;  ///< No texel has alpha, so drawing it only ever adds.
+  bool crisp = false;  ///< Pixel art: the nearest texel is taken, unfiltered.
+};
+
+/// How a game's picture is made. See docs/pixel-art.md.
+enum class Art : std::uint8_t {
+  smooth,  ///< At the screen's resolution, and filtered.
+  pixels,  ///< At one pixel a unit, and enlarged by a whole number.
 };
 
 struct BakeOptions {
@@ -42,13 +49,14 @@ class Atlas {
   /// The side that every GL device supports. What would not fit is baked at a lower scale.
   static constexpr int largest_side = 4096;
 
-  Atlas();
+  explicit Atlas(Art art = Art::smooth);
 
   /// A glowing figure, `size` units across (0: as drawn). Asking again for the same figure, look
   /// and size to half a unit gives the same sprite.
   Sprite glow(const Figure& figure, const Look& look = {}, float size = 0);
   Pen pen(const Look& look = {});
   /// A picture as it is, centred on the origin and `size` units large (0: one unit a pixel).
+  /// In pixel art, one at a unit a pixel is never smoothed.
   Sprite picture(Image image, Vec2 size = {});
   /// A round patch of light that fades to nothing at `radius`.
   Sprite spot(float radius);
@@ -56,6 +64,7 @@ class Atlas {
   /// Does nothing unless the options have changed or sprites were added.
   void bake(BakeOptions options);
 
+  Art art() const { return art_; }
   /// Counts the bakes. A back end uploads the image again when it changes.
   int version() const { return version_; }
   const Image& image() const { return image_; }
@@ -78,6 +87,7 @@ class Atlas {
   std::pair<int, int> lay_out(float scale);
   void paint(const Recipe& recipe, Region& region, float scale, bool soft);
 
+  Art art_;
   std::vector<Recipe> recipes_;
   std::vector<Region> regions_;
   Image image_;

@@ -11,6 +11,8 @@ constexpr std::size_t smallest_crowd = 1024;
 
 bool full(const auto& vector) { return vector.size() == vector.capacity(); }
 
+Vec2 floored(Vec2 point) { return {std::floor(point.x), std::floor(point.y)}; }
+
 }  // namespace
 
 DrawList::DrawList(const Atlas& atlas, Vec2 size, DrawLimits limits)
@@ -33,6 +35,34 @@ void DrawList::clear(Colour background) {
   commands_.clear();
   quads_.clear();
   points_.clear();
+  coarse_ = pixel_art();
+  overlay_start_ = 0;
+}
+
+void DrawList::set_camera(Camera camera) {
+  if (coarse_) camera.offset = floored(camera.offset + Vec2{0.5F, 0.5F});
+  camera_ = camera;
+}
+
+void DrawList::begin_overlay() {
+  overlay_start_ = coarse_count();
+  coarse_ = false;
+}
+
+/// Gives pixel art a whole size and lays its edges along those of the pixels.
+void DrawList::snap(Quad& quad) const {
+  const Region& region = atlas_.regions()[quad.sprite.index];
+  if (!region.crisp || (!coarse_ && quad.sprite == Sprite{})) return;
+  const bool plain = quad.across == Vec2{1, 0} && quad.down == Vec2{0, 1};
+  Vec2 size = region.bounds.size;
+  if (quad.across.y == 0 && quad.down.x == 0) {
+    size = floored(Vec2{size.x * quad.across.x, size.y * quad.down.y} + Vec2{0.5F, 0.5F});
+    quad.across.x = size.x / region.bounds.size.x;
+    quad.down.y = size.y / region.bounds.size.y;
+  }
+  quad.position = floored(quad.position) + size / 2 - floored(size / 2);
+  // Keeps the centres of pixels off the edges of texels, where the back ends would differ.
+  if (coarse_ && !plain) quad.position += Vec2{0.057F, 0.031F};
 }
 
 Quad DrawList::placed(Sprite sprite, Vec2 at, Vec2 across, Vec2 down, Colour tint,
@@ -69,11 +99,13 @@ void DrawList::push(const Quad& quad) {
     return;
   }
   if (painting_ == nullptr) {
-    const bool joins = !commands_.empty() && commands_.back().kind == Command::Kind::quads;
+    const bool joins =
+        commands_.size() > overlay_start_ && commands_.back().kind == Command::Kind::quads;
     if (!joins && !push(Command{.first = static_cast<int>(quads_.size())})) return;
     ++commands_.back().count;
   }
   into.push_back(quad);
+  if (pixel_art()) snap(into.back());
 }
 
 void DrawList::sprite(Sprite sprite, Vec2 at, const Style& style) {
@@ -83,7 +115,7 @@ void DrawList::sprite(Sprite sprite, Vec2 at, const Style& style) {
 void DrawList::sprites(Sprite sprite, std::span<const Vec2> places, const Style& style) {
   const Quad model = styled(sprite, {}, style);
   const float zoom = painting_ != nullptr ? 1 : camera_.zoom;
-  if (places.size() < smallest_crowd || painting_ != nullptr) {
+  if (places.size() < smallest_crowd || painting_ != nullptr || pixel_art()) {
     Quad quad = model;
     for (const Vec2 place : places) {
       quad.position = model.position + place * zoom;
@@ -117,6 +149,7 @@ void DrawList::outline(Pen pen, const Figure& figure, Vec2 at, const Style& styl
 }
 
 void DrawList::box(Rect area, Colour colour, Blend blend) {
+  if (coarse_) area = {floored(area.corner), floored(area.end()) - floored(area.corner)};
   push(placed({}, area.centre(), {area.size.x, 0}, {0, area.size.y}, colour, blend));
 }
 
@@ -140,6 +173,8 @@ void DrawList::text(const Font& font, std::string_view text, Vec2 at, const Text
 bool DrawList::open_layer(Layer layer, std::uint64_t key) {
   ensure(painting_ == nullptr, "a layer is not drawn inside another");
   ensure(static_cast<std::size_t>(layer.index) < layers_.size(), "a layer comes from add_layer");
+  ensure(coarse_ || !pixel_art(), "in pixel art, layers come before the overlay");
+  if (!caching_) return true;
   LayerContents& contents = layers_[layer.index];
   if (contents.version > 0 && contents.key == key) return false;
   contents.key = key;
@@ -150,6 +185,7 @@ bool DrawList::open_layer(Layer layer, std::uint64_t key) {
 }
 
 void DrawList::close_layer(Layer layer) {
+  if (!caching_) return;
   painting_ = nullptr;
   push(Command{.kind = Command::Kind::layer, .first = layer.index, .model = {camera_.offset}});
 }

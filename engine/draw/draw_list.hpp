@@ -61,8 +61,10 @@ class DrawList {
   /// Starts a frame.
   void clear(Colour background = black);
   /// Applies to all that follows, until `clear`. Layers follow its offset alone.
-  void set_camera(Camera camera) { camera_ = camera; }
+  void set_camera(Camera camera);
   Camera camera() const { return camera_; }
+  /// In pixel art, what follows is drawn over the enlarged picture, at the screen's resolution.
+  void begin_overlay();
 
   /// One sprite, with its origin at `at`.
   void sprite(Sprite sprite, Vec2 at, const Style& style = {});
@@ -84,12 +86,19 @@ class DrawList {
     close_layer(layer);
   }
 
+  /// Without caching, layers are painted straight into every frame: for tests and measurements.
+  void set_caching(bool caching) { caching_ = caching; }
+
   // For back ends.
   const Atlas& atlas() const { return atlas_; }
   Vec2 size() const { return size_; }
   DrawLimits limits() const { return limits_; }
   Pixel background() const { return background_; }
   std::span<const Command> commands() const { return commands_; }
+  bool pixel_art() const { return atlas_.art() == Art::pixels; }
+  /// The commands that are drawn at one pixel a unit, and the rest.
+  std::span<const Command> coarse_commands() const { return commands().first(coarse_count()); }
+  std::span<const Command> fine_commands() const { return commands().subspan(coarse_count()); }
   std::span<const Quad> quads() const { return quads_; }
   std::span<const Vec2> points() const { return points_; }
   std::span<const LayerContents> layers() const { return layers_; }
@@ -99,6 +108,8 @@ class DrawList {
  private:
   Quad styled(Sprite sprite, Vec2 at, const Style& style) const;
   Quad placed(Sprite sprite, Vec2 at, Vec2 across, Vec2 down, Colour tint, Blend blend) const;
+  void snap(Quad& quad) const;
+  std::size_t coarse_count() const { return coarse_ ? commands_.size() : overlay_start_; }
   void push(const Quad& quad);
   bool push(const Command& command);
   bool open_layer(Layer layer, std::uint64_t key);
@@ -114,6 +125,9 @@ class DrawList {
   std::vector<Vec2> points_;
   std::vector<LayerContents> layers_;
   LayerContents* painting_ = nullptr;
+  bool caching_ = true;
+  bool coarse_ = false;  ///< It is pixel art, and the overlay has not begun.
+  std::size_t overlay_start_ = 0;
   int dropped_ = 0;
 };
 

@@ -87,7 +87,7 @@ Figure figure_of(std::string_view outline) {
 
 }  // namespace
 
-Font::Font(Atlas& atlas, const FontOptions& options) : size_(options.size) {
+Font::Font(Atlas& atlas, const FontOptions& options) : size_(options.size), advance_(size_) {
   for (char letter = first + 1; letter <= last; ++letter) {
     if (!options.only.empty() && !options.only.contains(letter)) continue;
     glyphs_[letter - first] = atlas.glow(figure_of(outlines[letter - first]), options.look, size_);
@@ -98,10 +98,14 @@ float Font::width(std::string_view text) const {
   return advance() * static_cast<float>(text.size());
 }
 
-const Sprite* Font::glyph(char letter) const {
+int Font::index_of(char letter) {
   if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-  if (letter < first || letter > last || glyphs_[letter - first] == Sprite{}) return nullptr;
-  return &glyphs_[letter - first];
+  return letter < first || letter > last ? 0 : letter - first;
+}
+
+const Sprite* Font::glyph(char letter) const {
+  const Sprite& sprite = glyphs_[index_of(letter)];
+  return sprite == Sprite{} ? nullptr : &sprite;
 }
 
 }  // namespace afterglow

@@ -19,22 +19,30 @@ struct FontOptions {
 /// drawn as capitals, and letters that the font lacks as gaps.
 class Font {
  public:
+  static constexpr char first = ' ';
+  static constexpr char last = '_';
+  using Glyphs = std::array<Sprite, last - first + 1>;
+
+  /// A letter's place in `Glyphs`; that of the space if there is none.
+  static int index_of(char letter);
+
   Font() = default;
   Font(Atlas& atlas, const FontOptions& options);
+  /// Of any sprites. A default one is a gap.
+  Font(const Glyphs& glyphs, float size, float advance)
+      : glyphs_(glyphs), size_(size), advance_(advance) {}
 
   float size() const { return size_; }
   /// From one letter to the next.
-  float advance() const { return size_; }
+  float advance() const { return advance_; }
   float width(std::string_view text) const;
   /// Null for a gap.
   const Sprite* glyph(char letter) const;
 
  private:
-  static constexpr char first = ' ';
-  static constexpr char last = '_';
-
-  std::array<Sprite, last - first + 1> glyphs_{};
+  Glyphs glyphs_{};
   float size_ = 0;
+  float advance_ = 0;
 };
 
 }  // namespace afterglow

@@ -15,6 +15,10 @@ Vec2 pixel_scale(const DrawList& list, int width, int height) {
   return {static_cast<float>(width) / list.size().x, static_cast<float>(height) / list.size().y};
 }
 
+PixelRect coarse_frame(const DrawList& list) {
+  return {0, 0, whole(list.size().x), whole(list.size().y)};
+}
+
 PixelRect layer_pixels(const LayerContents& layer, Vec2 scale) {
   const int x = whole(layer.area.corner.x * scale.x);
   const int y = whole(layer.area.corner.y * scale.y);

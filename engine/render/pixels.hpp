@@ -19,6 +19,9 @@ inline constexpr int largest_frame_side = 16'384;
 /// Pixels to a unit, across and down.
 Vec2 pixel_scale(const DrawList& list, int width, int height);
 
+/// The picture at one pixel a unit.
+PixelRect coarse_frame(const DrawList& list);
+
 /// The pixels of a layer's image, before the camera moves it.
 PixelRect layer_pixels(const LayerContents& layer, Vec2 scale);
 

@@ -18,6 +18,7 @@ struct About {
   std::string_view title;
   std::string_view tagline;
   Vec2 size{640, 360};  ///< Of the picture, in units.
+  Art art = Art::smooth;
   int tick_rate = 60;
   int catch_up = 0;  ///< The most ticks in one frame; 0 means a tenth of a second's worth.
   Controls controls;

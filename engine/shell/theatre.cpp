@@ -6,6 +6,7 @@ namespace afterglow {
 
 Theatre::Theatre(const Cartridge& cartridge, MixerOptions sound)
     : cartridge_(cartridge),
+      atlas_(cartridge.about.art),
       draw_(atlas_, cartridge.about.size, cartridge.about.draw_limits),
       effects_(atlas_, cartridge.about.size),
       mixer_(sound) {}
@@ -60,6 +61,7 @@ void Theatre::draw(const Frame& frame) {
   effects_.advance(frame.seconds);
   draw_.clear(cartridge_.about.background);
   edition().draw(frame);
+  draw_.begin_overlay();
   draw_.set_camera({});
 }
 

@@ -6,6 +6,7 @@
 #include "afterglow/render/cpu/cpu_renderer.hpp"
 #include "afterglow/render/gl/functions.hpp"
 #include "afterglow/render/gl/gl_renderer.hpp"
+#include "tests/render/pixel_gallery.hpp"
 #include "tests/render/scenes.hpp"
 
 namespace afterglow {
@@ -56,6 +57,10 @@ class Gl : public testing::TestWithParam<SDL_GLProfile> {
   /// Draws the gallery's list and reads the window back.
   Image picture(const Fit& fit = fit_picture(Gallery::size, width, height), float scale = 1) {
     renderer->draw(gallery.list, fit, scale);
+    return window_pixels();
+  }
+
+  static Image window_pixels() {
     Image image = Image::blank(width, height);
     const auto read =
         gl_function<void(int, int, int, int, unsigned, unsigned, void*)>("glReadPixels");
@@ -96,6 +101,22 @@ TEST_P(Gl, DrawsWhatTheCpuDrawsAndAMirroredRotationWouldShow) {
   gallery.draw_all(-1);
   EXPECT_FALSE(alike(image, cpu.draw(gallery.list, width, height)));
   EXPECT_TRUE(alike(picture(), cpu.draw(gallery.list, width, height)));
+}
+
+TEST_P(Gl, DrawsThePixelArtThatTheCpuDraws) {
+  PixelGallery pixels;
+  const Fit fit = fit_picture(PixelGallery::size, width, height, Art::pixels);
+  for (const bool turned : {false, true}) {
+    pixels.draw(turned);
+    renderer->draw(pixels.list, fit, 0.5F);
+    const Image image = window_pixels();
+    keep_picture("pixel-art-gl", image);
+    // Blending may round the other way, and a turned texel's edge may fall on a pixel's centre.
+    const int most_pixels = turned ? 4 : 0;
+    EXPECT_LE(difference(image, cpu.draw(pixels.list, width, height), 2).outliers,
+              most_pixels * square(fit.scale));
+  }
+  EXPECT_EQ(renderer->layers_painted(), 1);
 }
 
 TEST_P(Gl, FillsTheBarsWithTheBackground) {

@@ -28,6 +28,7 @@ PixelBuffer part_of(SDL_Surface& surface, PixelRect area) {
 Result<std::unique_ptr<Display>> Display::open(const About& about, Backend backend) {
   auto display = std::make_unique<Display>();
   display->units_ = about.size;
+  display->art_ = about.art;
   Result<> started;
   if (backend != Backend::cpu) started = display->start_gl(about, backend == Backend::gl);
   if (!started && backend == Backend::best) {
@@ -43,11 +44,12 @@ Result<std::unique_ptr<Display>> Display::open(const About& about, Backend backe
 Result<> Display::create_window(const About& about, SDL_WindowFlags flags) {
   SDL_Rect desktop{0, 0, 1280, 720};
   SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &desktop);
-  const Vec2 size =
-      about.size * share_of_desktop * std::min(desktop.w / about.size.x, desktop.h / about.size.y);
+  const PixelRect size = fit_picture(about.size, static_cast<int>(desktop.w * share_of_desktop),
+                                     static_cast<int>(desktop.h * share_of_desktop), about.art)
+                             .viewport;
   context_.reset();
   window_.reset(SDL_CreateWindow(
-      std::string{about.title}.c_str(), static_cast<int>(size.x), static_cast<int>(size.y),
+      std::string{about.title}.c_str(), size.width, size.height,
       flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN));
   if (!window_) return failure("no window would open (", SDL_GetError(), ")");
   return {};
@@ -89,7 +91,7 @@ void Display::measure() {
   int width = 0;
   int height = 0;
   SDL_GetWindowSizeInPixels(window(), &width, &height);
-  fit_ = fit_picture(units_, width, height);
+  fit_ = fit_picture(units_, width, height, art_);
   render_scale_ = RenderScale{std::max(1.0F, SDL_GetWindowDisplayScale(window()))};
   const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window()));
   const float rate =
@@ -113,7 +115,7 @@ void Display::present_by_cpu(CpuRenderer& renderer, const DrawList& list) {
   SDL_Surface* surface = SDL_GetWindowSurface(window());
   if (surface == nullptr) return;
   // The surface can change size before the event that says so has been read.
-  const Fit fit = fit_picture(units_, surface->w, surface->h);
+  const Fit fit = fit_picture(units_, surface->w, surface->h, art_);
   if (fit.viewport.empty()) return;
   const auto [x, y, width, height] = fit.viewport;
   const std::array bars{SDL_Rect{0, 0, surface->w, y},

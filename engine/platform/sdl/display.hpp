@@ -33,6 +33,7 @@ class Display {
   void pace();
 
   Vec2 units_;
+  Art art_ = Art::smooth;
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_GLContextState, SDL_GL_DestroyContext> context_;
   std::optional<GlRenderer> gl_;

@@ -1,6 +1,7 @@
 #include "afterglow/render/cpu/band.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "afterglow/render/cpu/stamps.hpp"
 
@@ -13,7 +14,7 @@
 #define HWY_TARGET_INCLUDE "afterglow/render/cpu/band.cpp"
 #include <hwy/foreach_target.h>
 
-#include "afterglow/render/cpu/sampling-inl.hpp"
+#include "afterglow/render/cpu/nearest-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace afterglow::raster::HWY_NAMESPACE {
@@ -24,6 +25,8 @@ HWY_INLINE void draw_patch(const Shape& shape, const Patch& patch) {
   switch (shape.sampling) {
     case Sampling::none: return;
     case Sampling::solid: return draw_solid<covers>(shape, patch);
+    case Sampling::copied: return draw_copied<covers>(shape, patch);
+    case Sampling::nearest: return draw_nearest<covers>(shape, patch);
     case Sampling::profile: return draw_profile<covers>(shape, patch);
     case Sampling::unscaled: return draw_unscaled<covers>(shape, patch);
     case Sampling::magnified: return draw_magnified<covers>(shape, patch);
@@ -207,6 +210,7 @@ HWY_AFTER_NAMESPACE();
 namespace afterglow::raster {
 
 HWY_EXPORT(fill);
+HWY_EXPORT(enlarge);
 HWY_EXPORT(draw_one);
 HWY_EXPORT(stamp_crowd);
 HWY_EXPORT(draw_quads);
@@ -215,6 +219,10 @@ HWY_EXPORT(draw_row);
 HWY_EXPORT(copy_out);
 
 void fill(const Band& band, Pixel colour) { HWY_DYNAMIC_DISPATCH(fill)(band, colour); }
+
+void enlarge(const Band& band, const Image& picture, int frame_height) {
+  HWY_DYNAMIC_DISPATCH(enlarge)(band, picture, frame_height);
+}
 
 void draw_one(const Band& band, const Shape& shape, Vec2 at) {
   HWY_DYNAMIC_DISPATCH(draw_one)(band, shape, at);

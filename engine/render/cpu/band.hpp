@@ -48,6 +48,8 @@ struct Batch {
 };
 
 void fill(const Band& band, Pixel colour);
+/// Fills a band with its part of a picture that is stretched, unfiltered, over the whole frame.
+void enlarge(const Band& band, const Image& picture, int frame_height);
 void draw_one(const Band& band, const Shape& shape, Vec2 at);
 void draw_quads(const Band& band, const Batch& batch, std::span<const Quad> quads);
 /// The projection gives the position of the model for each point.

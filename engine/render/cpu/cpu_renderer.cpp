@@ -25,6 +25,13 @@ void grow(auto& vector, std::size_t size) {
   if (vector.size() < size) vector.resize(size);
 }
 
+PixelBuffer resized(Image& image, PixelRect size) {
+  image.width = std::clamp(size.width, 0, largest_frame_side);
+  image.height = std::clamp(size.height, 0, largest_frame_side);
+  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+  return {image.pixels.data(), image.width, image.height, image.width * 4};
+}
+
 struct LayerImage {
   PixelRect area;
   int version = 0;
@@ -66,15 +73,33 @@ class CpuRenderer::Frame {
   explicit Frame(int threads) : workers_(threads) {}
 
   void draw(const DrawList& list, const PixelBuffer& target) {
-    prepare(list, target);
-    for (const Command& command : list.commands()) {
+    if (!list.pixel_art()) {
+      prepare(list, target);
+      return draw(list, list.commands(), target, nullptr);
+    }
+    const PixelBuffer coarse = resized(coarse_, coarse_frame(list));
+    prepare(list, coarse);
+    draw(list, list.coarse_commands(), coarse, nullptr);
+    draw(list, list.fine_commands(), target, &coarse_);
+  }
+
+  Image image;
+  int layers_painted = 0;
+
+ private:
+  /// Over `below`, or else over the background.
+  void draw(const DrawList& list, std::span<const Command> commands, const PixelBuffer& target,
+            const Image* below) {
+    scale_ = pixel_scale(list, target.width, target.height);
+    grow(bands_, workers_.threads() * most_band_rows * stride_for(target.width));
+    for (const Command& command : commands) {
       if (command.kind == Command::Kind::layer) {
         paint(list.layers()[command.first], layers_[command.first]);
       }
     }
     measure(list.quads(), {scale_}, target.height);
     std::size_t next = 0;
-    for (const Command& command : list.commands()) {
+    for (const Command& command : commands) {
       if (command.kind != Command::Kind::crowd) continue;
       measure(command, list.points(), target.height);
       if (next < stamps_.size() && stamps_[next].prepare(model_of(command))) ++next;
@@ -88,18 +113,18 @@ class CpuRenderer::Frame {
       const int top = index * band_rows;
       const Band band{bands_.data() + thread * band_rows * stride, stride, target.width, top,
                       std::min(top + band_rows, target.height)};
-      fill(band, list.background());
-      for (const Command& command : list.commands()) draw(list, command, band);
+      if (below != nullptr) {
+        enlarge(band, *below, target.height);
+      } else {
+        fill(band, list.background());
+      }
+      for (const Command& command : commands) draw(list, command, band);
       copy_out(band, static_cast<std::uint8_t*>(target.pixels) + top * target.pitch, target.pitch,
                target.order == PixelOrder::bgra);
     });
   }
 
-  Image image;
-  int layers_painted = 0;
-
- private:
-  /// All that allocates.
+  /// All that allocates, but for the bands.
   void prepare(const DrawList& list, const PixelBuffer& target) {
     const Atlas& atlas = list.atlas();
     const Vec2 scale = pixel_scale(list, target.width, target.height);
@@ -116,18 +141,17 @@ class CpuRenderer::Frame {
     grow(layers_, list.layers().size());
     for (std::size_t index = 0; index < list.layers().size(); ++index) {
       LayerImage& layer = layers_[index];
-      if (rebaked || scale != scale_) layer.version = 0;
+      if (rebaked || scale != layer_scale_) layer.version = 0;
       layer.area = layer_pixels(list.layers()[index], scale);
       grow(layer.pixels, layer.stride() * layer.area.height);
       grow(layer.lit, layer.tiles() * layer.area.height);
       most_quads = std::max(most_quads, list.layers()[index].quads.capacity());
     }
     atlas_version_ = atlas.version();
-    scale_ = scale;
+    layer_scale_ = scale;
     first_point_ = static_cast<int>(most_quads);
     grow(extents_.tops, most_quads + list.limits().crowd_points + Extents::group);
     grow(extents_.bottoms, extents_.tops.size());
-    grow(bands_, workers_.threads() * most_band_rows * stride_for(target.width));
   }
 
   void set_extent(int index, float y, Interval reach, int height) {
@@ -204,6 +228,8 @@ class CpuRenderer::Frame {
   Workers workers_;
   int atlas_version_ = 0;
   Vec2 scale_;
+  Vec2 layer_scale_;
+  Image coarse_;  ///< Pixel art, before it is enlarged.
   std::vector<Texture> textures_;
   std::vector<LayerImage> layers_;
   std::array<Stamps, 4> stamps_;  ///< For a frame's first crowds.
@@ -218,12 +244,8 @@ CpuRenderer& CpuRenderer::operator=(CpuRenderer&&) noexcept = default;
 CpuRenderer::~CpuRenderer() = default;
 
 const Image& CpuRenderer::draw(const DrawList& list, int width, int height) {
-  Image& image = frame_->image;
-  image.width = std::clamp(width, 0, largest_frame_side);
-  image.height = std::clamp(height, 0, largest_frame_side);
-  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-  draw(list, {image.pixels.data(), image.width, image.height, image.width * 4});
-  return image;
+  draw(list, resized(frame_->image, {0, 0, width, height}));
+  return frame_->image;
 }
 
 void CpuRenderer::draw(const DrawList& list, const PixelBuffer& target) {

@@ -38,7 +38,12 @@ Slab slab_of(Interval range, float at, float per_x, float per_y) {
 
 Sampling sampling_of(const Shape& shape) {
   const Texture& texture = *shape.texture;
-  if (texture.width == 1) return texture.height == 1 ? Sampling::solid : Sampling::profile;
+  if (texture.width == 1 && texture.height == 1) return Sampling::solid;
+  if (texture.crisp) {
+    const bool plain = shape.per_x == Vec2{1, 0} && shape.per_y == Vec2{0, 1};
+    return plain ? Sampling::copied : Sampling::nearest;
+  }
+  if (texture.width == 1) return Sampling::profile;
   if (shape.per_x.y != 0 || shape.per_y.x != 0) return Sampling::general;
   if (std::abs(shape.per_x.x - 1) * texture.width < 2 * unnoticed &&
       std::abs(shape.per_y.y - 1) * texture.height < 2 * unnoticed) {
@@ -73,7 +78,10 @@ Shape shape_of(const Quad& quad, const Texture& texture, Vec2 scale) {
   if (!drawable || texture.hull[0].low >= texture.hull[0].high) return shape;
 
   shape.sampling = sampling_of(shape);
-  if (shape.sampling == Sampling::unscaled || shape.sampling == Sampling::magnified) return shape;
+  if (shape.sampling == Sampling::unscaled || shape.sampling == Sampling::magnified ||
+      shape.sampling == Sampling::copied) {
+    return shape;
+  }
   const std::array<Vec2, 4> sides{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
   for (int side = 0; side < 4; ++side) {
     shape.slabs[side] = slab_of(texture.hull[side], dot(sides[side], shape.texel),

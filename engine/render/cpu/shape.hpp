@@ -13,6 +13,8 @@ inline constexpr float farthest = 1e9F;
 enum class Sampling : std::uint8_t {
   none,       ///< It is clear, has no area, or is not finite.
   solid,      ///< One texel.
+  copied,     ///< Pixel art: upright, at one texel to a pixel.
+  nearest,    ///< Any other pixel art.
   profile,    ///< One column of texels: a line.
   unscaled,   ///< Upright, at one texel to a pixel.
   magnified,  ///< Upright, with several rows of pixels to a row of texels.

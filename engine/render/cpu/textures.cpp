@@ -1,6 +1,7 @@
 #include "afterglow/render/cpu/textures.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace afterglow::raster {
 namespace {
@@ -65,6 +66,16 @@ std::vector<std::uint32_t> pairs_of(const Image& atlas, const Region& region) {
   return pairs;
 }
 
+std::vector<std::uint32_t> rows_of(const Image& atlas, const Region& region) {
+  const int stride = region.width + 2;
+  std::vector<std::uint32_t> rows(stride * (region.height + 2) + widest_vector);
+  for (int y = 0; y < region.height + 2; ++y) {
+    std::memcpy(&rows[y * stride], &atlas.at(region.x - 1, region.y - 1 + y),
+                stride * sizeof(Pixel));
+  }
+  return rows;
+}
+
 }  // namespace
 
 Texture make_texture(const Image& atlas, const Region& region) {
@@ -72,10 +83,13 @@ Texture make_texture(const Image& atlas, const Region& region) {
   const auto [corner, size] = region.bounds;
   return {.width = region.width,
           .height = region.height,
-          .texels = region.width == 1 ? profile_of(atlas, region) : pairs_of(atlas, region),
+          .texels = region.crisp        ? rows_of(atlas, region)
+                    : region.width == 1 ? profile_of(atlas, region)
+                                        : pairs_of(atlas, region),
           .origin = {-corner.x / size.x * region.width, -corner.y / size.y * region.height},
           .texel_size = {size.x / region.width, size.y / region.height},
-          .hull = hull_of(atlas, region)};
+          .hull = hull_of(atlas, region),
+          .crisp = region.crisp};
 }
 
 }  // namespace afterglow::raster

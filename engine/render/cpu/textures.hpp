@@ -25,14 +25,17 @@ struct Texture {
   int width = 0;
   int height = 0;
   /// With their border. Each texel is followed by the one below it, so that one 16-byte load gets
-  /// the four of a bilinear sample. If the width is 1, the filtered profile instead.
+  /// the four of a bilinear sample. If the width is 1, the filtered profile instead. If it is
+  /// crisp, the texels alone.
   std::vector<std::uint32_t> texels;
   Vec2 origin;      ///< The (u, v) that lands on a quad's position.
   Vec2 texel_size;  ///< In units.
   /// The ranges of u, v, u + v and u - v: an octagon outside which every sample is clear.
   std::array<Interval, 4> hull;
 
-  /// In pairs of texels.
+  bool crisp = false;
+
+  /// In pairs of texels, unless it is crisp.
   int stride() const { return width + 2; }
 };
 

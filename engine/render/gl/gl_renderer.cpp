@@ -45,8 +45,8 @@ class GlRenderer::Device {
 
   void draw(const DrawList& list, const Fit& fit, float render_scale) {
     draw_calls = 0;
-    const PixelRect frame = fit.frame(render_scale);
-    if (frame.empty()) return;
+    if (fit.viewport.empty()) return;
+    const PixelRect frame = list.pixel_art() ? coarse_frame(list) : fit.frame(render_scale);
     gl_.UseProgram(program_.name);
     gl_.BindVertexArray(vertex_array_);
     gl_.Enable(gl::blend);
@@ -63,16 +63,18 @@ class GlRenderer::Device {
 
     const Rect whole{{}, list.size()};
     const bool stretched = frame != fit.frame(1);
+    Texture& small_frame = list.pixel_art() ? coarse_frame_ : small_frame_;
     if (stretched) {
-      begin_picture(small_frame_, frame, whole, list.background());
-      draw_commands(list);
+      begin_picture(small_frame, frame, whole, list.background());
+      draw_commands(list, list.pixel_art() ? list.coarse_commands() : list.commands());
     }
     gl_.BindFramebuffer(gl::framebuffer, 0);
     PixelRect viewport = fit.viewport;
     viewport.y = fit.surface_height - viewport.y - viewport.height;
     begin(viewport, {{0, whole.size.y}, {whole.size.x, -whole.size.y}}, list.background());
-    if (stretched) return show(small_frame_, whole);
-    draw_commands(list);
+    if (!stretched) return draw_commands(list, list.commands());
+    show(small_frame, whole);
+    if (list.pixel_art()) draw_commands(list, list.fine_commands());
   }
 
   int draw_calls = 0;
@@ -101,6 +103,7 @@ class GlRenderer::Device {
     for (const Region& region : atlas.regions()) {
       records_.push_back({region.bounds, in_units({region.x, region.y, region.width, region.height},
                                                   vector_of(image.width, image.height))});
+      if (region.crisp) records_.back().texels.size.x *= -1;
     }
     regions_.set_array(Unit::regions, std::as_bytes(std::span{records_}));
   }
@@ -116,8 +119,8 @@ class GlRenderer::Device {
     submit(Source::quads, 0, static_cast<int>(contents.quads.size()));
   }
 
-  void draw_commands(const DrawList& list) {
-    for (const Command& command : list.commands()) {
+  void draw_commands(const DrawList& list, std::span<const Command> commands) {
+    for (const Command& command : commands) {
       if (command.kind == Command::Kind::layer) {
         const PixelRect area = layer_pixels(list.layers()[command.first], scale_);
         if (area.empty()) continue;
@@ -182,6 +185,7 @@ class GlRenderer::Device {
   unsigned framebuffer_ = 0;
   Texture atlas_{gl_, gl::linear};
   Texture small_frame_{gl_, gl::linear};
+  Texture coarse_frame_{gl_, gl::nearest};
   Texture regions_{gl_, gl::nearest};
   Texture quads_{gl_, gl::nearest};
   Texture points_{gl_, gl::nearest};

@@ -19,6 +19,7 @@ uniform int source, first;
 uniform vec4 projection, model_place, model_axes, model_tint, model_bounds, model_texels;
 out vec2 texel;
 out vec4 tint;
+flat out int crisp;
 
 uvec2 cell(highp usampler2D array, int at) {
   return texelFetch(array, ivec2(at & 2047, at >> 11), 0).xy;
@@ -46,19 +47,28 @@ void main() {
   // The bits of 50 and 44 are the corners of two triangles.
   vec2 corner = vec2((ivec2(50, 44) >> gl_VertexID % 6) & 1);
   vec2 local = bounds.xy + bounds.zw * corner;
-  texel = texels.xy + texels.zw * corner;
+  texel = texels.xy + abs(texels.zw) * corner;
+  crisp = int(texels.z < 0.0);
   bool finite = dot(abs(axes), vec4(1)) + dot(abs(position), vec2(1)) < 1e9;
   position += axes.xy * local.x + axes.zw * local.y;
   gl_Position = finite ? vec4(position * projection.xy + projection.zw, 0, 1) : vec4(2, 2, 2, 1);
 })";
 
 constexpr const char* fragment_source = R"(
-uniform mediump sampler2D picture;
+uniform highp sampler2D picture;
 in vec2 texel;
 in vec4 tint;
+flat in int crisp;
 out vec4 colour;
 
-void main() { colour = texture(picture, texel) * tint; })";
+void main() {
+  vec2 at = texel;
+  if (crisp != 0) {
+    vec2 size = vec2(textureSize(picture, 0));
+    at = (floor(at * size) + 0.5) / size;
+  }
+  colour = textureLod(picture, at, 0.0) * tint;
+})";
 
 void attach(const Functions& gl, unsigned program, unsigned type, const char* body) {
   const std::string source =

@@ -9,7 +9,7 @@ namespace afterglow::gl {
 /// A `Region` as the shader reads it.
 struct RegionRecord {
   Rect bounds;
-  Rect texels;  ///< As shares of the picture's size.
+  Rect texels;  ///< As shares of the picture's size. A negative width marks a crisp one.
 };
 
 /// Where each quad of a draw call comes from.
