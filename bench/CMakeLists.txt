@@ -24,6 +24,7 @@ file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
 bench_program(afterglow-bench ${scenes})
 target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
 target_link_libraries(afterglow-bench PRIVATE afterglow_pattern)
+target_link_libraries(afterglow-bench PRIVATE drift afterglow_platform_headless)
 afterglow_embed_content(afterglow-bench bench content)
 
 target_sources(afterglow-bench PRIVATE screen.cpp)

@@ -58,6 +58,8 @@ export const rows: Row[] = [
 
   { scene: "tick300", n: 300, peer: pooled, target: 10, tolerance: 0.02 },
   { scene: "tick300", n: 300, web: true, peer: pooled, target: 4, tolerance: 0.02 },
+  { scene: "drift-tick", n: 300, peer: pooled, target: 5 },
+  { scene: "drift-frame", n: 300, budget: 16.7 / 4 },
 
   { scene: "swarm", n: 10_000, peer: chipmunk, target: 4, tolerance: 0 },
   { scene: "swarm", n: 10_000, web: true, peer: grid, target: 3, tolerance: 0 },

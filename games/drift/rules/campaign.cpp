@@ -45,6 +45,7 @@ void enter_sector(State& state, int sector) {
 
 void leave_sector(World world) {
   auto& [state, rules, work] = world;
+  state.ship.hull = std::min<int>(state.ship.hull + rules.ship.repair, rules.ship.most_hull);
   if (state.campaign.sector + 1 < std::ssize(rules.sectors)) {
     return enter_sector(state, state.campaign.sector + 1);
   }

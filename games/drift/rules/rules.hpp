@@ -51,6 +51,7 @@ struct ShipRules {
   Within<int, 1, 8> hull = 3;
   Within<int, 1, 8> most_hull = 5;
   Ticks safety = 120;
+  Count repair = 0;  ///< Hull regained at the end of each sector.
   Count levels_lost = 1;
   Vec2 wingman_offset{26, 10};
 };

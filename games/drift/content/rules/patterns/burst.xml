@@ -4,7 +4,7 @@
   <action label="top">
     <fire><direction>0</direction><speed>1.8 + 1 * $rank</speed><bullet label="needle"/></fire>
     <repeat>
-      <times>2 + 3 * $rank</times>
+      <times>2 + 2 * $rank</times>
       <action>
         <wait>4</wait>
         <fire>

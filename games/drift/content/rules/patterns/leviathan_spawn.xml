@@ -12,15 +12,15 @@
             <action>
               <wait>70</wait>
               <fire>
-                <direction>-22</direction>
+                <direction>-40</direction>
                 <speed>1.7 + 0.9 * $rank</speed>
                 <bullet label="petal"/>
               </fire>
               <repeat>
-                <times>2</times>
+                <times>4</times>
                 <action>
                   <fire>
-                    <direction type="sequence">22</direction>
+                    <direction type="sequence">20</direction>
                     <speed>1.7 + 0.9 * $rank</speed>
                     <bullet label="petal"/>
                   </fire>

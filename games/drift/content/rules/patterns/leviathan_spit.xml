@@ -3,18 +3,18 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat>
-      <times>3</times>
+      <times>4</times>
       <action>
         <fire>
-          <direction>-26</direction>
+          <direction>-36</direction>
           <speed>1.8 + 0.9 * $rank</speed>
           <bullet label="petal"/>
         </fire>
         <repeat>
-          <times>4</times>
+          <times>6</times>
           <action>
             <fire>
-              <direction type="sequence">13</direction>
+              <direction type="sequence">12</direction>
               <speed>1.8 + 0.9 * $rank</speed>
               <bullet label="petal"/>
             </fire>

@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat>
-      <times>3</times>
+      <times>5</times>
       <action>
         <fire>
           <direction>110 * $rand - 55</direction>
@@ -27,7 +27,7 @@
             </action>
           </bullet>
         </fire>
-        <wait>32</wait>
+        <wait>20</wait>
       </action>
     </repeat>
     <fire>

@@ -3,14 +3,14 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat>
-      <times>22 + 20 * $rank</times>
+      <times>30 + 26 * $rank</times>
       <action>
         <fire>
           <direction>130 * $rand - 65</direction>
           <speed>1.5 + 1.1 * $rand</speed>
           <bullet/>
         </fire>
-        <wait>3</wait>
+        <wait>2</wait>
       </action>
     </repeat>
     <wait>15</wait>

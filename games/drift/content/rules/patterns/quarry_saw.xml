@@ -25,7 +25,7 @@
             </fire>
           </action>
         </repeat>
-        <wait>11</wait>
+        <wait>8</wait>
       </action>
     </repeat>
   </action>

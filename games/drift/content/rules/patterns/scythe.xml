@@ -3,7 +3,7 @@
 <bulletml type="vertical">
   <action label="top1">
     <repeat>
-      <times>4 + 4 * $rank</times>
+      <times>3 + 3 * $rank</times>
       <action>
         <fire>
           <direction>62</direction>
@@ -20,7 +20,7 @@
   </action>
   <action label="top2">
     <repeat>
-      <times>4 + 4 * $rank</times>
+      <times>3 + 3 * $rank</times>
       <action>
         <fire>
           <direction>-62</direction>

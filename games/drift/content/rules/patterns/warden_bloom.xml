@@ -17,10 +17,10 @@
           </bullet>
         </fire>
         <repeat>
-          <times>19</times>
+          <times>15</times>
           <action>
             <fire>
-              <direction type="sequence">18</direction>
+              <direction type="sequence">22.5</direction>
               <speed>2.8</speed>
               <bullet label="orb">
                 <action>
