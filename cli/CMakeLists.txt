@@ -16,6 +16,8 @@ if(EMSCRIPTEN)
     file(CREATE_LINK "${AFTERGLOW_${name}_FOLDER}/${name}"
       "${PROJECT_BINARY_DIR}/libraries/${name}" SYMBOLIC)
   endforeach()
+  # Emscripten's launcher is CommonJS, whatever a package.json further up may say.
+  file(WRITE "${PROJECT_BINARY_DIR}/package.json" [[{ "type": "commonjs" }]])
   target_sources(afterglow_cli PRIVATE ../engine/import/files.cpp)
   set_property(SOURCE command_line.cpp APPEND PROPERTY COMPILE_OPTIONS -fexceptions -frtti)
   target_link_options(afterglow_cli INTERFACE

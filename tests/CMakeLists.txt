@@ -52,3 +52,12 @@ afterglow_tests(shell afterglow_platform_headless)
 afterglow_tests(sdl afterglow_platform_sdl SDL3::SDL3)
 
 afterglow_tests(drift drift afterglow_platform_headless)
+
+afterglow_tests(whole_run drift afterglow_platform_headless)
+
+# For the tests in program/, which Node runs.
+add_executable(probe program/probe.cpp)
+target_link_libraries(probe PRIVATE drift afterglow_import)
+afterglow_add_program(faulty program/faulty.cpp)
+set_target_properties(probe faulty PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -10,3 +10,6 @@ esac
 
 build_native
 ctest --preset native "${selection[@]}"
+
+build_web afterglow
+node --test --test-concurrency=1 tests/program/*.test.mjs

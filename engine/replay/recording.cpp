@@ -27,6 +27,14 @@ void Recording::add(Input input, const Simulator& simulator) {
   }
 }
 
+Replay Recording::replay(std::string_view game, ByteView rules) const {
+  Replay whole;
+  copy_to(whole);
+  whole.game = game;
+  whole.set_rules(rules);
+  return whole;
+}
+
 Replay Recording::room() {
   Replay replay;
   replay.inputs.reserve(Replay::most_input_bytes);

@@ -21,6 +21,9 @@ class Recording {
   /// The run so far, without its inputs.
   const Replay& summary() const { return summary_; }
 
+  /// The run so far, complete. `rules` is the pack that it is being played with.
+  Replay replay(std::string_view game, ByteView rules) const;
+
   /// An empty replay into which `copy_to` never allocates.
   static Replay room();
   /// The run so far, but for the game's name and the rules.

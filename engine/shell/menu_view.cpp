@@ -93,6 +93,9 @@ void MenuView::draw(const Menu& menu, const Frame& frame, Edition& game, float q
   float shown = 1;
   if (screen_ == Screen::watching) {
     shown = ease((bar_seconds - quiet) * 3);
+    const Vec2 corner = menu.items[0].area.corner;
+    draw_.box(Rect{corner, menu.items.back().area.end() - corner}.grown(4),
+              background_.faded(0.85F * shown));
   } else if (screen_ != Screen::playing) {
     draw_heading(menu, frame, game);
     write(menu.prompt, {sheet_.size.x / 2, sheet_.size.y - 14},
@@ -159,13 +162,18 @@ void MenuView::draw_item(const MenuItem& item, bool selected, float shown) const
   const Rect track = item.track();
   const float line = slider ? middle.y - 6 : middle.y;
   const float right = track.end().x - (item.kind == MenuItem::Kind::toggle ? 38 : 0);
-  write(item.label, {track.corner.x, line},
+  // A score's place in the table is set apart from its digits.
+  const std::string_view label = item.label;
+  const std::size_t place = item.choice == Choice::watch_score ? label.find(' ') : 0;
+  write(label.substr(0, place), {track.corner.x, line},
+        {.size = 9, .tint = gold.faded(shown), .align = Align::left});
+  write(label.substr(place), {track.corner.x + 9.0F * place, line},
         {.size = slider ? 10.0F : 11.0F,
          .tint = text,
          .align = Align::left,
          .room = track.size.x * 0.6F});
   write(item.value, {right, detailed ? line - 7 : line},
-        {.size = detailed ? 8.0F : 10.0F,
+        {.size = item.kind == MenuItem::Kind::entry ? 8.5F : 10.0F,
          .tint = accent,
          .align = Align::right,
          .room = track.size.x * 0.38F});
@@ -204,6 +212,12 @@ void MenuView::draw_cursor(float shown) const {
 }
 
 void MenuView::draw_pause_button() const {
+  constexpr int sides = 16;
+  const auto rim = [this](int corner) {
+    return pause_button_.centre() + heading(tau * corner / sides) * 14;
+  };
+  for (int side = 0; side < sides; ++side)
+    draw_.line(pen_, rim(side), rim(side + 1), ink.faded(0.3F));
   for (const float side : {-3.5F, 3.5F}) {
     const Vec2 middle = pause_button_.centre() + Vec2{side, 0};
     draw_.line(pen_, middle - Vec2{0, 6}, middle + Vec2{0, 6}, ink.faded(0.6F), 1.6F);

@@ -200,7 +200,7 @@ void Shell::follow_notices(float seconds) {
   switch (saves_.take_trouble()) {
     case Saves::Trouble::none: break;
     case Saves::Trouble::set_aside: notify("A save could not be read, and was set aside"); break;
-    case Saves::Trouble::cannot_write: notify("Scores and settings cannot be saved here"); break;
+    case Saves::Trouble::cannot_write: notify("Scores and settings cannot be saved"); break;
   }
   if (notices_.empty()) return;
   notices_[0].age += seconds;
@@ -251,11 +251,8 @@ void Shell::close() {
 }
 
 Replay Shell::last_run() const {
-  Replay replay;
-  director_.recording().copy_to(replay);
-  replay.game = theatre_.cartridge().about.name;
-  replay.set_rules(run_.rules.empty() ? theatre_.rules() : run_.rules);
-  return replay;
+  return director_.recording().replay(theatre_.cartridge().about.name,
+                                      run_.rules.empty() ? theatre_.rules() : run_.rules);
 }
 
 }  // namespace afterglow

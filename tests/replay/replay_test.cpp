@@ -27,11 +27,7 @@ class Replays : public testing::Test {
       recording.add(input, simulator);
       hashes.push_back(simulator.hash());
     }
-    Replay replay;
-    recording.copy_to(replay);
-    replay.game = "gallery";
-    replay.set_rules(no_rules);
-    return replay;
+    return recording.replay("gallery", no_rules);
   }
 
   /// What is wrong with a file; nothing if it verifies.

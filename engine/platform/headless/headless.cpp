@@ -66,11 +66,7 @@ const Image& Headless::picture() {
 }
 
 Replay Headless::replay() const {
-  Replay replay;
-  recording_.copy_to(replay);
-  replay.game = theatre_.cartridge().about.name;
-  replay.set_rules(theatre_.rules());
-  return replay;
+  return recording_.replay(theatre_.cartridge().about.name, theatre_.rules());
 }
 
 }  // namespace afterglow

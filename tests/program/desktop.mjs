@@ -1,0 +1,121 @@
+// A display of a test's own, with a game's window on it.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { afterglow, run, scratchFolder } from "./programs.mjs";
+
+/** Waits for `look()` to give something true, and returns that. */
+export async function until(what, look) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(50)) {
+    const seen = look();
+    if (seen) return seen;
+  }
+  throw new Error(`gave up waiting until ${what}`);
+}
+
+export async function openDesktop(t) {
+  const children = [];
+  t.after(() => children.reverse().forEach(([child, signal]) => child.kill(signal)));
+  const folder = scratchFolder(t);
+  const server = spawn(
+    "Xvfb",
+    [
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      "800x754x24",
+      "-fbdir",
+      folder,
+      "-nolisten",
+      "tcp",
+      "-noreset",
+    ],
+    { stdio: ["ignore", "pipe", "ignore"] },
+  );
+  children.push([server, "SIGTERM"]);
+  await once(server, "spawn");
+  const [number] = await once(server.stdout, "data");
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    DISPLAY: `:${Number(number)}`,
+    XDG_DATA_HOME: folder,
+    SDL_VIDEO_DRIVER: "x11",
+    SDL_AUDIO_DRIVER: "dummy",
+  };
+  const xdotool = (...args) => run(["xdotool"], args, { env });
+  let window;
+
+  /** The window's pixels: `at(x, y)` is [red, green, blue] at shares of its width and height. */
+  function picture() {
+    const place = Object.fromEntries(
+      xdotool("getwindowgeometry", "--shell", window).lines.map((line) => line.split("=")),
+    );
+    const dump = readFileSync(join(folder, "Xvfb_screen0"));
+    const [start, pitch] = [
+      dump.readUInt32BE(0) + 12 * dump.readUInt32BE(76),
+      dump.readUInt32BE(48),
+    ];
+    return (x, y) => {
+      const at =
+        start +
+        Math.floor(+place.Y + y * place.HEIGHT) * pitch +
+        Math.floor(+place.X + x * place.WIDTH) * 4;
+      return [dump[at + 2], dump[at + 1], dump[at]];
+    };
+  }
+
+  /** How many points of a grid over part of the window are bright. */
+  function lit([left, right], [top, bottom]) {
+    const at = picture();
+    let count = 0;
+    for (let y = top; y < bottom; y += 1 / 640) {
+      for (let x = left; x < right; x += 1 / 360) count += Math.max(...at(x, y)) > 170;
+    }
+    return count;
+  }
+
+  /** Starts `afterglow`, and waits for its first picture. */
+  async function launch(args, more = {}) {
+    const child = spawn(afterglow[0], args, {
+      env: { ...env, ...more },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    children.push([child, "SIGKILL"]);
+    let messages = "";
+    child.stderr.on("data", (text) => (messages += text));
+    const closed = once(child, "close");
+    await until("the window opens", () => {
+      if (child.exitCode !== null) throw new Error(messages);
+      return (window = xdotool("search", "--onlyvisible", "--pid", child.pid).lines[0]);
+    });
+    xdotool("windowfocus", "--sync", window);
+    await until("it draws", () => lit([0, 1], [0, 1]) > 50);
+    return {
+      async stop(signal = "SIGTERM") {
+        child.kill(signal);
+        const [status] = await closed;
+        return { status, messages };
+      },
+    };
+  }
+
+  const savedRunPath = join(folder, "Afterglow/drift/run.replay");
+  /** What `verify` makes of the run that has been saved so far. */
+  const savedRun = () =>
+    existsSync(savedRunPath) && run(afterglow, ["verify", savedRunPath, "--json"]).json[0];
+
+  return {
+    folder,
+    xdotool,
+    lit,
+    launch,
+    savedRun,
+    resize: (...size) =>
+      xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, ...size),
+  };
+}
