@@ -10,6 +10,7 @@ namespace {
 constexpr std::uint32_t default_seed = 1;
 /// A game that has no end, or a bot that cannot lose, stops after this long.
 constexpr int longest_run_seconds = 3600;
+constexpr int toy_run_seconds = 60;
 
 /// A game loaded for the bot.
 struct BotRun {
@@ -19,10 +20,12 @@ struct BotRun {
   int seconds = -1;
 
   Option ticks_option() {
-    return {.name = "--ticks",
-            .into = &ticks,
-            .help = "Stop after so many ticks (default: at the ending, or after an hour of play)",
-            .most = Replay::most_ticks};
+    return {
+        .name = "--ticks",
+        .into = &ticks,
+        .help =
+            "Stop after so many ticks (default: at the ending, or after an hour; a toy, a minute)",
+        .most = Replay::most_ticks};
   }
 
   Option seconds_option() {
@@ -36,6 +39,7 @@ struct BotRun {
     if (seconds >= 0 && ticks >= 0)
       return fail({"give --ticks or --seconds, not both"}, Exit::bad_usage);
     if (seconds >= 0) ticks = seconds * choice.game->about.tick_rate;
+    if (ticks < 0 && choice.game->about.toy) ticks = toy_run_seconds * choice.game->about.tick_rate;
     auto opened = choice.content().and_then(
         [&](Node content) { return Headless::open(*choice.game, std::move(content), options); });
     if (!opened) return fail(opened.error());

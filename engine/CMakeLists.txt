@@ -3,7 +3,7 @@ afterglow_layer(core)
 
 afterglow_layer(collide USES core LIBRARIES afterglow_highway)
 
-afterglow_layer(physics USES core)
+afterglow_layer(physics USES core LIBRARIES afterglow_highway)
 
 afterglow_layer(content USES core)
 

@@ -6,6 +6,7 @@
 #include "afterglow/core/list.hpp"
 #include "afterglow/core/maths.hpp"
 #include "afterglow/core/scratch.hpp"
+#include "afterglow/core/workers.hpp"
 
 namespace afterglow {
 
@@ -27,8 +28,10 @@ struct Event {
 struct Workspace {
   Scratch scratch;
   List<Event, 1024> events;  ///< Those past the capacity are dropped.
+  Workers workers;           ///< What a tick computes must not depend on how many there are.
 
-  explicit Workspace(std::size_t scratch_bytes = 1 << 20) : scratch(scratch_bytes) {}
+  explicit Workspace(std::size_t scratch_bytes = 1 << 20, int threads = 1)
+      : scratch(scratch_bytes), workers(threads) {}
 
   template <class Kind>
     requires std::is_enum_v<Kind>

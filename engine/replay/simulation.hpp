@@ -31,6 +31,7 @@ struct Status {
 ///   state.random                                  a `Random`, which replay checkpoints digest
 ///   std::string_view violation(state, rules)      the invariant that is broken, or nothing
 ///   std::vector<std::string> stages(rules)        the places that a run can start from
+///   int threads                                   in `work.workers`; 0 means one for each core
 template <class S>
 concept Simulation =
     std::is_trivially_copyable_v<typename S::State> &&

@@ -20,7 +20,7 @@ class Simulator {
     std::uint64_t digest = 0;  ///< Of the score, the generator and the events of every tick.
   };
 
-  explicit Simulator(std::size_t scratch_bytes) : work_(scratch_bytes) {}
+  Simulator(std::size_t scratch_bytes, int threads) : work_(scratch_bytes, threads) {}
   Simulator(const Simulator&) = delete;
   virtual ~Simulator() = default;
 
@@ -61,7 +61,7 @@ template <Simulation S>
 class SimulatorOf final : public Simulator {
  public:
   explicit SimulatorOf(S::Rules rules = {}, std::size_t scratch_bytes = 1 << 20)
-      : Simulator(scratch_bytes), rules_(std::move(rules)) {}
+      : Simulator(scratch_bytes, threads()), rules_(std::move(rules)) {}
 
   const S::Rules& rules() const { return rules_; }
   const S::State& typed_state() const { return state_; }
@@ -81,6 +81,11 @@ class SimulatorOf final : public Simulator {
   }
 
  private:
+  static constexpr int threads() {
+    if constexpr (requires { S::threads; }) return S::threads;
+    return 1;
+  }
+
   void start_state(Setup setup) override { S::start(*std::construct_at(&state_), rules_, setup); }
   void tick_state(Input input, Workspace& work) override { S::tick(state_, rules_, input, work); }
 

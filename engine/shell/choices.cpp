@@ -120,9 +120,10 @@ void Shell::slide(const MenuItem& item, Intent intent) {
 
 void Shell::go_back() {
   if (screen() == Screen::title) return;
+  const bool leaves_toy_replay = screen() == Screen::watching && theatre_.cartridge().about.toy;
   if (screen() == Screen::paused) {
     choose({Choice::unpause});
-  } else if (places_.size() == 1) {
+  } else if (places_.size() == 1 || leaves_toy_replay) {
     show_title();
   } else {
     if (screen() == Screen::watching) director_.attract(host_.fresh_seed());
@@ -142,6 +143,7 @@ void Shell::show(Screen screen) {
 }
 
 void Shell::show_title() {
+  if (theatre_.cartridge().about.toy) return choose({Choice::play});
   director_.attract(options_.seed ? *options_.seed : host_.fresh_seed());
   show(Screen::title);
 }

@@ -7,6 +7,8 @@ constexpr int attract_seconds = 120;
 constexpr double breath_seconds = 0.5;
 /// A tick takes some microseconds, so this many fit in a frame.
 constexpr int unseen_ticks_a_frame = 1000;
+/// A toy's may take milliseconds.
+constexpr int unseen_toy_ticks_a_frame = 16;
 constexpr std::size_t snapshot_bytes = 24 << 20;
 
 }  // namespace
@@ -97,7 +99,9 @@ void Director::advance(double now, Frame& frame) {
   if (playback_ && mode_ == Mode::catching_up) {
     catch_up(*playback_);
   } else if (playback_ && sought_) {
-    if (playback_->seek(*sought_, unseen_ticks_a_frame)) sought_.reset();
+    const bool toy = theatre_.cartridge().about.toy;
+    if (playback_->seek(*sought_, toy ? unseen_toy_ticks_a_frame : unseen_ticks_a_frame))
+      sought_.reset();
     theatre_.cut();
   } else if (!stopped_) {
     clock_.set_speed(static_cast<double>(speed_) / Replay::full_speed);

@@ -21,6 +21,7 @@ struct About {
   Art art = Art::smooth;
   int tick_rate = 60;
   int catch_up = 0;  ///< The most ticks in one frame; 0 means a tenth of a second's worth.
+  bool toy = false;  ///< It opens straight into play, and has no scores, music or saved runs.
   Controls controls;
   Colour background = rgb(0x03040c);
   Colour accent = rgb(0x40e0ff);  ///< Of the menus.
@@ -48,9 +49,10 @@ struct Stage {
 struct Frame {
   DrawList& draw;
   Effects& effects;
-  float alpha = 1;    ///< How far the picture is through the latest tick; see `between_ticks`.
-  float seconds = 0;  ///< Game time since the last frame.
-  Vec2 drag;          ///< How far the pointer has been dragged since the latest tick.
+  float alpha = 1;         ///< How far the picture is through the latest tick; see `between_ticks`.
+  float seconds = 0;       ///< Game time since the last frame.
+  float wall_seconds = 0;  ///< The same by the clock, whatever the game's speed, and when paused.
+  Vec2 drag;               ///< How far the pointer has been dragged since the latest tick.
   Device device = Device::keyboard;
   /// The first key or button of each action on that device, as the player has mapped them.
   std::span<const std::string_view> action_labels;

@@ -101,12 +101,12 @@ void Shell::compose() {
     case Screen::playing: menu_.prompt = Label{}; break;
     case Screen::paused:
       menu_.title = Label{"Paused"};
-      menu_.headline = grouped(status.score);
+      if (!about.toy) menu_.headline = grouped(status.score);
       menu_.note = Label{stage_name(status.stage)};
       items.push(button(Choice::unpause, "Resume"));
       items.push(button(Choice::play_again, "Restart"));
       items.push(opener(Screen::settings, "Settings"));
-      items.push(button(Choice::end_run, "End run"));
+      if (!about.toy) items.push(button(Choice::end_run, "End run"));
       if (host_.abilities().quit)
         items.push(button(Choice::quit, options_.runs_count ? "Save and quit" : "Quit"));
       break;
@@ -182,12 +182,14 @@ void Shell::compose_watching() {
 void Shell::compose_settings() {
   auto& items = menu_.items;
   const Controls& controls = theatre_.cartridge().about.controls;
+  const bool toy = theatre_.cartridge().about.toy;
   menu_.title = Label{"Settings"};
-  if (profile_.settings.game_speed < Replay::full_speed)
+  if (!toy && profile_.settings.game_speed < Replay::full_speed)
     menu_.note = Label{"Scores at a lower speed are marked"};
   for (int index = 0; index < std::ssize(dials); ++index) {
     const Dial& dial = dials[index];
     if (dial.value == &Settings::touch_sensitivity && controls.pointing != Pointing::drag) continue;
+    if (dial.value == &Settings::music_volume && toy) continue;
     const int value = profile_.settings.*dial.value;
     items.push({Choice::dial, index, Label{dial.name}, Kind::slider, Label{value, "%"}, Label{},
                 static_cast<float>(value - dial.least) / (dial.most - dial.least)});

@@ -30,7 +30,7 @@ bool is_pointer_down(const DeviceEvent& event) {
 
 Result<std::unique_ptr<Shell>> Shell::open(const Cartridge& cartridge, Node content, Host& host,
                                            ShellOptions options) {
-  if (options.bot || options.stage) options.runs_count = false;
+  if (options.bot || options.stage || cartridge.about.toy) options.runs_count = false;
   auto shell = std::make_unique<Shell>(cartridge, host, options);
   if (const Result<> loaded = shell->theatre_.load(std::move(content)); !loaded) {
     return std::unexpected{loaded.error()};
@@ -156,6 +156,7 @@ const DrawList& Shell::frame(double now) {
                                           bindings.controls[control].pad);
   }
   frame.device = device_;
+  frame.wall_seconds = seconds;
   if (is_list(screen())) frame.behind_menu = true;
   frame.action_labels = action_labels_;
   theatre_.draw(frame);
@@ -188,7 +189,7 @@ void Shell::follow_run() {
     profile_.furthest_stage = run_.status.stage;
     unsaved_.profile = true;
   }
-  if (director_.recording().full() && !std::exchange(run_.told_full, true)) {
+  if (options_.runs_count && director_.recording().full() && !std::exchange(run_.told_full, true)) {
     notify("The recording is full: the rest of this run will not count");
   }
   const int autosave_ticks = autosave_seconds * theatre_.cartridge().about.tick_rate;

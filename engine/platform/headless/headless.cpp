@@ -51,7 +51,7 @@ void Headless::show(float seconds) {
   theatre_.react();
   theatre_.mixer().set_music(theatre_.edition().music());
   Frame frame = theatre_.blank_frame();
-  frame.seconds = seconds;
+  frame.seconds = frame.wall_seconds = seconds;
   frame.device = options_.device;
   frame.action_labels = action_labels_;
   theatre_.draw(frame);
