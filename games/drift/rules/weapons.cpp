@@ -6,6 +6,8 @@ namespace afterglow::drift {
 namespace {
 
 constexpr Vec2 nose{0, -12};
+/// Homing shots leave an enemy alone until it is well inside the field.
+constexpr Rect homing_range{{24, shot_ceiling + 16}, {field.size.x - 48, field.size.y}};
 
 /// Counts a gun down, and says whether it fires now.
 bool is_loaded(World world, int& reload, const Volley& volley) {
@@ -62,7 +64,7 @@ void steer_shots(World world) {
   std::size_t count = 0;
   for (const auto enemy : state.enemies) {
     targets[count] = enemy.position;
-    count += enemy.exposed && enemy.position.y + enemy.radius > shot_ceiling ? 1 : 0;
+    count += enemy.exposed && homing_range.contains(enemy.position) ? 1 : 0;
   }
   if (count == 0) return;
   const std::span<const int> chosen = nearest(shots.position, targets.first(count), work.scratch);

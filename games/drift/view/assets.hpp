@@ -67,6 +67,7 @@ struct Prop {
 struct SectorLook {
   Colour hue;
   Colour haze;
+  std::array<Vec2, 2> clouds;  ///< Where the hue and the haze are thickest.
   Ref<Song> song;
   std::vector<Prop> props;
 };

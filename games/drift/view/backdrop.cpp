@@ -35,9 +35,9 @@ void Backdrop::draw_sky(const Scene& scene, const SectorLook& look) const {
   const auto step = [](float channel) { return std::round(channel * 12) / 12; };
   const std::array colours{Colour{step(hue.red), step(hue.green), step(hue.blue)}, look.haze};
   scene.draw.layer(sky_, colours, [&] {
-    scene.draw.sprite(haze_, {290, 110},
+    scene.draw.sprite(haze_, look.clouds[0],
                       {.rotation = -0.5F, .stretch = {3.6F, 2.6F}, .tint = colours[0].faded(0.2F)});
-    scene.draw.sprite(haze_, {30, 470},
+    scene.draw.sprite(haze_, look.clouds[1],
                       {.rotation = 0.9F, .stretch = {3.4F, 2.2F}, .tint = colours[1].faded(0.12F)});
     Random random = Random::seeded(7);
     for (int star = 0; star < 140; ++star) {

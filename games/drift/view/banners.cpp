@@ -30,8 +30,8 @@ class Banners {
     if (which == Hint::none || campaign_.loop > 0) return;
     fade(seconds(campaign_.wave_age), hint_seconds);
     const auto [first, second] = words_of(which);
-    line(fonts_.medium, first, 410, palette::text);
-    line(fonts_.small, second, 432, palette::ship, 1.1F);
+    line(fonts_.medium, first, 96, palette::text);
+    line(fonts_.small, second, 117, palette::ship, 1.1F);
   }
 
   void warning() {
@@ -99,7 +99,7 @@ class Banners {
     switch (hint) {
       case Hint::drag:
         if (points) return {Label{"DRAG ANYWHERE TO FLY"}, Label{"THE SHIP FIRES BY ITSELF"}};
-        return {Label{device == Device::gamepad ? "FLY WITH THE STICK" : "FLY WITH THE ARROWS"},
+        return {Label{device == Device::gamepad ? "FLY WITH THE STICK" : "ARROW KEYS TO FLY"},
                 Label{"HOLD ", key(Button::focus), " TO SLOW DOWN"}};
       case Hint::graze:
         return {Label{"GRAZE FOR OVERDRIVE"}, Label{"FLY CLOSE: ONLY THE WHITE CORE IS HURT"}};

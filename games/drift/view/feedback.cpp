@@ -4,6 +4,8 @@ namespace afterglow::drift {
 namespace {
 
 constexpr float caption_seconds = 1.1F;
+constexpr float hulk_seconds = 1.15F;
+constexpr float blast_seconds = 0.11F;
 /// From this radius on, a death shakes the screen and shows its points.
 constexpr float large_radius = 15;
 constexpr Range backward{pi * 0.15F, pi * 0.85F};
@@ -56,7 +58,12 @@ void Feedback::caption(Vec2 at, const Label& text, Colour colour) {
   captions_.push({text, at, colour});
 }
 
-void Feedback::enemy_killed(const Event& event, Stage stage) {
+void Feedback::enemy_killed(const Event& event, const State& state, Stage stage) {
+  if (event.subject == rules_.sectors[state.campaign.sector].boss.back().index &&
+      state.campaign.act == Act::victory) {
+    hulk_ = Hulk{event};
+    return;
+  }
   const EnemyKind& kind = rules_.enemies.entries[event.subject];
   const bool large = kind.radius >= large_radius;
   foes_.shatter(stage.effects, event.subject, event.at, event.angle);
@@ -70,19 +77,54 @@ void Feedback::enemy_killed(const Event& event, Stage stage) {
   caption(event.at, Label{event.value}, palette::score);
 }
 
-void Feedback::boss_broken(const Event& event, Stage stage, bool for_good) {
+void Feedback::boss_broken(const Event& event, Stage stage, bool for_good) const {
   Effects& effects = stage.effects;
   play(stage, for_good ? Cue::boss_death : Cue::boss_phase, event);
-  effects.flash(palette::text.faded(for_good ? 0.45F : 0.18F));
-  effects.shake(for_good ? 10 : 6);
+  effects.flash(palette::text.faded(0.18F));
+  effects.shake(6);
   effects.hit_stop(for_good ? 0.2F : 0.08F);
   effects.vibrate(for_good ? 0.3F : 0.1F);
   effects.ripple({.at = event.at, .strength = 26, .radius = 620});
   effects.ring(
       {.at = event.at, .radius = 420, .life = 1.1F, .colour = palette::text, .thickness = 2});
-  if (!for_good) return;
-  effects.zoom(event.at, 1.35F, 1.7F);
-  throes_ = {.at = event.at, .blasts_left = 12};
+  // Toward a point well below the boss, which keeps the ship in the picture.
+  if (for_good) effects.zoom(event.at + Vec2{0, 200}, 1.2F, hulk_seconds + 0.8F);
+}
+
+void Feedback::burn_hulk(const Scene& scene, Hulk& hulk) const {
+  Effects& effects = scene.frame.effects;
+  const Event& death = hulk.death;
+  const Colour colour = foes_.colour_of(death.subject);
+  const float before = std::exchange(hulk.age, hulk.age + scene.frame.seconds);
+  if (std::floor(hulk.age / blast_seconds) > std::floor(before / blast_seconds)) {
+    const Vec2 way = heading(effects.random.between(0, tau));
+    explode(effects, death.at + way * effects.random.between(20, 70), 18, colour);
+    effects.shake(3);
+  }
+  // It falls in on itself just before the end.
+  const float collapse = square(saturate(hulk.age / hulk_seconds * 4 - 3));
+  foes_.draw_hulk(
+      scene, death.subject, death.at,
+      {.rotation = upright(death.angle) + square(hulk.age) * 0.6F, .scale = 1 - 0.85F * collapse});
+  scene.draw.sprite(flare_, death.at,
+                    {.scale = 2 + 8 * hulk.age, .tint = mix(colour, white, collapse).faded(0.5F)});
+  if (hulk.age < hulk_seconds) return;
+
+  foes_.shatter(effects, death.subject, death.at, death.angle);
+  explode(effects, death.at, 70, colour);
+  effects.burst({.at = death.at,
+                 .count = 260,
+                 .speed = {200, 1200},
+                 .life = {0.7F, 1.7F},
+                 .colour = colour,
+                 .thickness = 1.5F});
+  for (const float radius : {380.0F, 560.0F, 760.0F}) {
+    effects.ring(
+        {.at = death.at, .radius = radius, .life = 1.5F, .colour = colour, .thickness = 3});
+  }
+  effects.ripple({.at = death.at, .strength = 36, .radius = 760});
+  effects.flash(palette::text.faded(0.45F));
+  effects.shake(12);
 }
 
 void Feedback::ship_hurt(const Event& event, Stage stage, bool for_good) const {
@@ -153,7 +195,7 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
                      .angle = backward,
                      .colour = palette::dim});
       return play(stage, Cue::deflect, event);
-    case Happening::killed: return enemy_killed(event, stage);
+    case Happening::killed: return enemy_killed(event, state, stage);
     case Happening::charging: return play(stage, Cue::charge, event);
     case Happening::enemy_fired: return play(stage, Cue::enemy_fire, event);
     case Happening::beam_lit: return play(stage, Cue::beam, event);
@@ -201,16 +243,7 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
 
 void Feedback::draw(const Scene& scene) {
   const float seconds = scene.frame.seconds;
-  Effects& effects = scene.frame.effects;
-  throes_.until_next -= seconds;
-  if (throes_.blasts_left > 0 && throes_.until_next < 0) {
-    throes_.until_next = 0.09F;
-    --throes_.blasts_left;
-    const Vec2 way = heading(effects.random.between(0, tau));
-    explode(effects, throes_.at + way * effects.random.between(10, 75), 22,
-            mix(effects.hue(), white, 0.4F));
-    effects.shake(4);
-  }
+  if (hulk_ && hulk_->age < hulk_seconds) burn_hulk(scene, *hulk_);
 
   const Vec2 ship = scene.ship_place();
   motes_.remove_if([&](Mote& mote) {
@@ -235,7 +268,7 @@ void Feedback::draw(const Scene& scene) {
 void Feedback::reset() {
   motes_.clear();
   captions_.clear();
-  throes_ = {};
+  hulk_.reset();
 }
 
 }  // namespace afterglow::drift

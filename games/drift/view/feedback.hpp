@@ -30,17 +30,18 @@ class Feedback {
     float age = 0;
   };
 
-  struct Throes {
-    Vec2 at;
-    int blasts_left = 0;
-    float until_next = 0;
+  /// A dead boss, which burns for a moment before it bursts.
+  struct Hulk {
+    Event death;
+    float age = 0;
   };
 
   void play(Stage stage, Cue cue, const Event& event, float pitch = 1) const;
   void explode(Effects& effects, Vec2 at, float radius, Colour colour) const;
   void caption(Vec2 at, const Label& text, Colour colour);
-  void enemy_killed(const Event& event, Stage stage);
-  void boss_broken(const Event& event, Stage stage, bool for_good);
+  void enemy_killed(const Event& event, const State& state, Stage stage);
+  void burn_hulk(const Scene& scene, Hulk& hulk) const;
+  void boss_broken(const Event& event, Stage stage, bool for_good) const;
   void ship_hurt(const Event& event, Stage stage, bool for_good) const;
   void bombed(const Event& event, Stage stage) const;
   void collected(const Event& event, const Ship& ship, Stage stage);
@@ -53,7 +54,7 @@ class Feedback {
   Sprite flare_, star_;
   List<Mote, 512> motes_;
   List<Caption, 12> captions_;
-  Throes throes_;
+  std::optional<Hulk> hulk_;
 };
 
 }  // namespace afterglow::drift

@@ -164,8 +164,12 @@ void Foes::draw_bullets(const Scene& scene) const {
     const bool pointed = bullet.shape == Shape::needle || bullet.shape == Shape::petal;
     scene.draw.sprite(bullets_[bullet.shape], scene.place(bullet),
                       {.rotation = pointed ? upright(angle_of(bullet.velocity)) : 0,
-                       .scale = bullet.age < 6 ? 1.6F - 0.1F * static_cast<float>(bullet.age) : 1});
+                       .scale = mix(0.35F, 1, saturate(static_cast<float>(bullet.age) / 20))});
   }
+}
+
+void Foes::draw_hulk(const Scene& scene, int kind, Vec2 at, const Style& style) const {
+  for (const Part& part : costumes_[kind].parts) draw_part(scene, part, at, style, 0);
 }
 
 void Foes::shatter(Effects& effects, int kind, Vec2 at, float angle) const {

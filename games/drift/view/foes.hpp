@@ -13,6 +13,9 @@ class Foes {
   void draw_beams(const Scene& scene) const;
   void draw_bullets(const Scene& scene) const;
 
+  /// An enemy that is no longer in the state.
+  void draw_hulk(const Scene& scene, int kind, Vec2 at, const Style& style) const;
+
   Colour colour_of(int kind) const { return costumes_[kind].colour; }
   /// Breaks an enemy into its own lines.
   void shatter(Effects& effects, int kind, Vec2 at, float angle) const;

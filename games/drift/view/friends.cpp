@@ -18,7 +18,7 @@ Friends::Friends(const Art& art, Atlas& atlas)
       aura_(atlas.glow(Figure::circle(aura_radius), {.width = 1, .spread = 0.5F, .core = 0})),
       flare_(atlas.spot(10)),
       capsule_(atlas.glow(art.capsule, {.halo = 1.3F, .core = 0})),
-      capsule_frame_(atlas.glow(art.capsule_frame, {.halo = 0.5F, .spread = 0.5F})),
+      capsule_frame_(atlas.glow(art.capsule_frame, {.width = 2.2F, .halo = 0.8F})),
       gifts_{{Sprite{}, atlas.glow(art.wingman, icon_look), atlas.glow(art.hull, icon_look),
               atlas.glow(art.bomb, icon_look)}},
       pen_(atlas.pen({.width = 1.2F, .halo = 0.6F, .spread = 0.3F, .core = 0})) {
@@ -30,7 +30,7 @@ Friends::Friends(const Art& art, Atlas& atlas)
 }
 
 void Friends::draw_shots(const Scene& scene) const {
-  const float brightness = scene.state.ship.overdrive > 0 ? 0.8F : 0.66F;
+  const float brightness = scene.state.ship.overdrive > 0 ? 0.6F : 0.52F;
   for (const auto shot : scene.state.shots) {
     const Vec2 at = scene.place(shot);
     const Colour tint = white.faded(brightness * saturate((at.y - shot_ceiling + 12) / 60));
@@ -48,6 +48,8 @@ void Friends::draw_capsules(const Scene& scene) const {
     const bool is_weapon = capsule.gift == Gift::weapon;
     const Weapon weapon = offered_weapon(scene.rules, capsule.age);
     const Colour colour = is_weapon ? palette::weapons[weapon] : palette::gifts[capsule.gift];
+    scene.draw.sprite(flare_, at,
+                      {.scale = 4, .tint = colour.faded(0.2F + 0.2F * scene.throb(1.5F))});
     scene.draw.sprite(capsule_, at, {.tint = colour});
     scene.draw.sprite(capsule_frame_, at, {.scale = 1 + 0.18F * scene.throb(1.5F)});
     scene.draw.sprite(is_weapon ? weapons_[weapon] : gifts_[capsule.gift], at);
@@ -71,7 +73,17 @@ void Friends::draw_ship(const Scene& scene) {
                       {.scale = 0.5F, .stretch = {1, thrust}, .tint = tint});
     scene.draw.sprite(wingman_, post, {.tint = tint});
   }
-  if (driven) scene.draw.sprite(flare_, at, {.scale = 5, .tint = palette::overdrive.faded(0.4F)});
+  if (driven) {
+    scene.draw.sprite(flare_, at, {.scale = 6, .tint = palette::overdrive.faded(0.35F)});
+    for (const float side : {-1.0F, 1.0F}) {
+      for (const float feather : {0.35F, 0.75F, 1.15F}) {
+        scene.draw.sprite(flame_, at + Vec2{side * 11, 6},
+                          {.rotation = -side * feather,
+                           .stretch = {0.8F, thrust * (2 - feather)},
+                           .tint = palette::overdrive});
+      }
+    }
+  }
   scene.draw.sprite(flame_, at + Vec2{-bank_ * 1.5F, 11},
                     {.rotation = bank_ * 0.3F, .stretch = {1, thrust}, .tint = tint});
   scene.draw.sprite(

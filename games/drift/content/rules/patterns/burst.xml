@@ -6,7 +6,7 @@
     <repeat>
       <times>2 + 2 * $rank</times>
       <action>
-        <wait>4</wait>
+        <wait>7</wait>
         <fire>
           <direction type="sequence">0</direction>
           <speed type="sequence">0.22</speed>

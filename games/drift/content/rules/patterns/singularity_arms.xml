@@ -4,28 +4,28 @@
   <action label="top1">
     <fire>
       <direction type="absolute">0</direction>
-      <speed>1.1</speed>
+      <speed>1.3</speed>
       <bullet label="petal"/>
     </fire>
     <repeat>
-      <times>15</times>
+      <times>10</times>
       <action>
         <fire>
-          <direction type="sequence">66</direction>
-          <speed type="sequence">0.09</speed>
+          <direction type="sequence">52</direction>
+          <speed type="sequence">0.14</speed>
           <bullet label="petal"/>
         </fire>
         <repeat>
-          <times>5</times>
+          <times>7</times>
           <action>
             <fire>
-              <direction type="sequence">60</direction>
+              <direction type="sequence">45</direction>
               <speed type="sequence">0</speed>
               <bullet label="petal"/>
             </fire>
           </action>
         </repeat>
-        <wait>6</wait>
+        <wait>10</wait>
       </action>
     </repeat>
     <wait>40</wait>

@@ -4,15 +4,15 @@
   <action label="top1">
     <fire>
       <direction type="absolute">360 * $rand</direction>
-      <speed>1.2</speed>
+      <speed>1.4</speed>
       <bullet label="petal"/>
     </fire>
     <repeat>
-      <times>17</times>
+      <times>15</times>
       <action>
         <fire>
-          <direction type="sequence">20</direction>
-          <speed>1.2</speed>
+          <direction type="sequence">22.5</direction>
+          <speed>1.4</speed>
           <bullet label="petal"/>
         </fire>
       </action>
@@ -20,15 +20,15 @@
     <wait>24</wait>
     <fire>
       <direction type="absolute">360 * $rand</direction>
-      <speed>1.6</speed>
+      <speed>1.8</speed>
       <bullet label="petal"/>
     </fire>
     <repeat>
-      <times>23</times>
+      <times>21</times>
       <action>
         <fire>
-          <direction type="sequence">15</direction>
-          <speed>1.6</speed>
+          <direction type="sequence">16.364</direction>
+          <speed>1.8</speed>
           <bullet label="petal"/>
         </fire>
       </action>
@@ -36,15 +36,15 @@
     <wait>24</wait>
     <fire>
       <direction type="absolute">360 * $rand</direction>
-      <speed>2</speed>
+      <speed>2.2</speed>
       <bullet label="petal"/>
     </fire>
     <repeat>
-      <times>29</times>
+      <times>27</times>
       <action>
         <fire>
-          <direction type="sequence">12</direction>
-          <speed>2</speed>
+          <direction type="sequence">12.857</direction>
+          <speed>2.2</speed>
           <bullet label="petal"/>
         </fire>
       </action>
@@ -52,15 +52,15 @@
     <wait>24</wait>
     <fire>
       <direction type="absolute">360 * $rand</direction>
-      <speed>2.4</speed>
+      <speed>2.6</speed>
       <bullet label="petal"/>
     </fire>
     <repeat>
-      <times>35</times>
+      <times>33</times>
       <action>
         <fire>
-          <direction type="sequence">10</direction>
-          <speed>2.4</speed>
+          <direction type="sequence">10.588</direction>
+          <speed>2.6</speed>
           <bullet label="petal"/>
         </fire>
       </action>

@@ -6,7 +6,7 @@
     <repeat>
       <times>3</times>
       <action>
-        <wait>3</wait>
+        <wait>4</wait>
         <fire>
           <direction type="sequence">0</direction>
           <speed type="sequence">0</speed>
