@@ -32,6 +32,7 @@ target_link_libraries(afterglow-bench PRIVATE
   afterglow_render_cpu afterglow_render_gl $<TARGET_NAME_IF_EXISTS:SDL3::SDL3>)
 
 if(EMSCRIPTEN)
+  afterglow_hot(*.cpp scenes/*.cpp)
   target_link_options(afterglow-bench PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sALLOW_MEMORY_GROWTH -sMAX_WEBGL_VERSION=2 -sSTACK_SIZE=1MB)
   return()

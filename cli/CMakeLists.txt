@@ -19,16 +19,16 @@ if(EMSCRIPTEN)
   # Emscripten's launcher is CommonJS, whatever a package.json further up may say.
   file(WRITE "${PROJECT_BINARY_DIR}/package.json" [[{ "type": "commonjs" }]])
   target_sources(afterglow_cli PRIVATE ../engine/import/files.cpp)
-  set_property(SOURCE command_line.cpp APPEND PROPERTY COMPILE_OPTIONS -fexceptions -frtti)
+  set_property(SOURCE command_line.cpp APPEND PROPERTY COMPILE_OPTIONS -fexceptions -frtti -fno-lto)
   target_link_options(afterglow_cli INTERFACE
     -O1 -fexceptions -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
     -sSTACK_SIZE=1MB)
 else()
-  target_sources(afterglow_cli PRIVATE check.cpp play.cpp trace.cpp)
+  target_sources(afterglow_cli PRIVATE check.cpp icon.cpp play.cpp trace.cpp)
   target_link_libraries(afterglow_cli PRIVATE
     afterglow_import afterglow_platform_sdl CLI11::CLI11 nlohmann_json::nlohmann_json)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
-  afterglow_add_program(afterglow main.cpp LIBRARIES drift)
+  afterglow_add_program(afterglow main.cpp NO_PAGE LIBRARIES drift)
 endif()

@@ -12,6 +12,7 @@ Exit verify(const CommandLine& line);
 Exit play(const CommandLine& line);
 Exit watch(const CommandLine& line);
 Exit check(const CommandLine& line);
+Exit icon(const CommandLine& line);
 Exit trace(const CommandLine& line);
 
 }  // namespace afterglow::cli

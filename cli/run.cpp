@@ -21,6 +21,7 @@ constexpr std::array commands{
     Command{"watch", cli::watch, "Show a replay"},
     Command{"check", cli::check, "Validate replays, content files and content folders"},
     Command{"trace", cli::trace, "Print every bullet that a BulletML pattern fires"},
+    Command{"icon", cli::icon, "Draw a game's icon"},
 #endif
     Command{"sim", cli::sim, "Let the bot play one run with no window"},
     Command{"soak", cli::soak, "Let the bot play whole runs, checking invariants every tick"},

@@ -3,8 +3,9 @@ add_library(afterglow_options INTERFACE)
 target_compile_features(afterglow_options INTERFACE cxx_std_23)
 
 # Headers are <afterglow/core/pool.hpp>, here as in an installed package.
+cmake_path(SET engine NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../engine")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_BINARY_DIR}/include/afterglow" SYMBOLIC)
+file(CREATE_LINK "${engine}" "${PROJECT_BINARY_DIR}/include/afterglow" SYMBOLIC)
 target_include_directories(afterglow_options INTERFACE "${PROJECT_BINARY_DIR}/include")
 
 if(MSVC)
@@ -19,6 +20,8 @@ endif()
 
 if(EMSCRIPTEN)
   target_compile_options(afterglow_options INTERFACE -msimd128 -fno-exceptions -fno-rtti)
+  # A page is a download. afterglow_hot names the few sources that are built for speed instead.
+  target_compile_options(afterglow_options INTERFACE "$<$<CONFIG:Release>:-Oz;-flto>")
   target_compile_definitions(afterglow_options INTERFACE HWY_COMPILE_ONLY_STATIC)
   add_compile_options(-Wno-version-check)
   add_link_options(-Wno-version-check)

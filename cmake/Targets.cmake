@@ -44,12 +44,28 @@ std::span<const std::uint8_t> @name@();
   target_include_directories(${target} PUBLIC "${generated}")
 endfunction()
 
-# afterglow_add_program(TARGET sources... [CONTENT folder] [LIBRARIES targets...])
+# afterglow_hot(sources...)
+# Builds these for speed as wasm too, where all else is built for size. Patterns are expanded.
+function(afterglow_hot)
+  if(EMSCRIPTEN)
+    file(GLOB sources ${ARGN})
+    set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  endif()
+endfunction()
+
+# afterglow_add_program(TARGET sources... [CONTENT folder] [ICON figure.svg] [NO_PAGE]
+#                       [LIBRARIES targets...])
 # A game's program, whose main calls afterglow::run. CONTENT is embedded as afterglow::packs::TARGET().
+# In the web build it is a page of the site; with NO_PAGE, a command for Node.
 function(afterglow_add_program target)
-  cmake_parse_arguments(PARSE_ARGV 1 program "" "CONTENT" "LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 program "NO_PAGE" "CONTENT;ICON" "LIBRARIES")
   add_executable(${target} ${program_UNPARSED_ARGUMENTS})
-  target_link_libraries(${target} PRIVATE afterglow_cli ${program_LIBRARIES})
+  target_link_libraries(${target} PRIVATE ${program_LIBRARIES})
+  if(EMSCRIPTEN AND NOT program_NO_PAGE)
+    afterglow_link_page(${target} ${target} "${program_ICON}")
+  else()
+    target_link_libraries(${target} PRIVATE afterglow_cli)
+  endif()
   if(program_CONTENT)
     afterglow_embed_content(${target} ${target} "${program_CONTENT}")
   endif()

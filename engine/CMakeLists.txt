@@ -22,12 +22,6 @@ afterglow_layer(render/cpu USES render LIBRARIES afterglow_highway)
 afterglow_layer(render/gl USES render)
 
 afterglow_layer(audio USES content)
-if(EMSCRIPTEN)
-  # Unrolling the mixer's loops would add a third to its size, and little to its speed.
-  target_compile_options(afterglow_audio PRIVATE -Os)
-  set_source_files_properties(audio/notation.cpp audio/score.cpp audio/song.cpp audio/tone.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
-endif()
 
 afterglow_layer(effects USES draw LIBRARIES afterglow_highway)
 
@@ -42,6 +36,17 @@ afterglow_layer(shell USES collide physics pattern replay draw audio effects)
 
 afterglow_layer(platform/headless USES shell render_cpu)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  afterglow_layer(platform/web USES shell render_cpu render_gl)
+else()
   afterglow_layer(platform/sdl USES shell render_cpu render_gl LIBRARIES SDL3::SDL3)
+endif()
+
+afterglow_hot(collide/*.cpp draw/draw_list.cpp draw/glow.cpp effects/grid.cpp effects/particles.cpp
+  pattern/machine.cpp render/cpu/band.cpp render/cpu/cpu_renderer.cpp render/cpu/shape.cpp
+  render/cpu/stamps.cpp physics/*.cpp)
+if(EMSCRIPTEN)
+  # Unrolling the mixer's loops would add a third to its size, and little to its speed.
+  set_source_files_properties(audio/limiter.cpp audio/mixer.cpp audio/sampler.cpp audio/signal.cpp
+    audio/space.cpp audio/voice.cpp PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -45,6 +45,26 @@ build_native() {
   build native "$@"
 }
 
+# A program that verifies replays of Drift, for qemu-aarch64.
+build_aarch64() {
+  local cross
+  use_native
+  cross=$(environment aarch64)
+  configure_once aarch64 "$native $cross" cmake -S tests/aarch64 -B build/aarch64 -G Ninja \
+    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_FLAGS=-O2 \
+    -DCMAKE_CXX_COMPILER="$cross/bin/aarch64-conda-linux-gnu-g++"
+  build aarch64
+}
+
+# The modules of the pages, and the native programs that take their pictures.
+build_pages() {
+  local programs
+  use_node
+  build_web pages
+  mapfile -t programs < <(grep -oP '"program": "\K[^"]+' build/web/pages.json | sort -u)
+  build_native "${programs[@]}"
+}
+
 build_web() {
   build_native afterglow-pack
   use_web

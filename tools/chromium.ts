@@ -3,15 +3,17 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 
+/** The first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((file) => existsSync(file));
+}
+
 /** The program that $CHROMIUM names, or else the first Chromium or Chrome on PATH. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return (
-    process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"]
-      .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-      .find((file) => existsSync(file))
-  );
+  return process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 }
 
 /** Headless unless `options` say otherwise, with WebGL on SwiftShader. */

@@ -55,6 +55,7 @@ export async function serve(folder: string, options: ServerOptions = {}): Promis
   await once(server.listen(options.port ?? 0, "127.0.0.1"), "listening");
 
   const close = async () => {
+    if (!server.listening) return;
     server.close().closeAllConnections();
     await once(server, "close");
   };

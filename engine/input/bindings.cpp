@@ -68,6 +68,10 @@ std::string_view us_label(Key key) {
   return name.empty() ? "Other" : name;
 }
 
+Label layout_label(Key key, int capital) {
+  return capital > ' ' && capital <= '_' ? Label{static_cast<char>(capital)} : Label{us_label(key)};
+}
+
 std::string_view label_of(PadButton button) {
   return word("None,A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Up,Down,Left,Right",
               static_cast<int>(button));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "afterglow/core/list.hpp"
+#include "afterglow/core/text.hpp"
 #include "afterglow/input/controls.hpp"
 
 namespace afterglow {
@@ -31,6 +32,8 @@ std::string_view control_name(const Controls& game, int control);
 
 /// What is printed on the key on a US keyboard.
 std::string_view us_label(Key key);
+/// The capital that a layout prints on the key, if the stroke font has it, and else the US label.
+Label layout_label(Key key, int capital);
 /// What is printed on the button on an Xbox pad.
 std::string_view label_of(PadButton button);
 /// What a prompt calls an action on a device, given the key and the button that it is on.

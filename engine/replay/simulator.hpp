@@ -64,7 +64,7 @@ class SimulatorOf final : public Simulator {
       : Simulator(scratch_bytes, threads()), rules_(std::move(rules)) {}
 
   const S::Rules& rules() const { return rules_; }
-  const S::State& typed_state() const { return state_; }
+  auto& typed_state(this auto& self) { return self.state_; }
 
   std::span<std::byte> state() override { return std::as_writable_bytes(std::span{&state_, 1}); }
   Status status() const override { return S::status(state_); }

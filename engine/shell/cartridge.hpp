@@ -21,6 +21,8 @@ class Edition {
   virtual void start_bot(std::uint32_t seed) = 0;
   /// The input for the next tick. A game with no bot is left alone.
   virtual Input ask_bot() = 0;
+  /// The same, after making the state as heavy as it can be. Without that hook it asks the bot.
+  virtual Input refill_worst_case() = 0;
 
   /// Comes before any of the calls below.
   virtual void make_view(const Studio& studio) = 0;
@@ -100,6 +102,13 @@ class EditionOf final : public Edition {
       if (bot_) return bot_->play(state(), simulator_.rules());
     }
     return {};
+  }
+
+  Input refill_worst_case() override {
+    if constexpr (requires { &G::worst_case; }) {
+      return G::worst_case(simulator_.typed_state(), simulator_.rules());
+    }
+    return ask_bot();
   }
 
   void make_view(const Studio& lent) override {

@@ -155,7 +155,8 @@ void Shell::start_run(Setup setup) {
   unsaved_.ending = false;
   theatre_.use_own_rules();
   if (setup.stage >= std::ssize(theatre_.stages())) setup.stage = 0;
-  director_.play(setup, options_.bot ? Mode::bot : Mode::player);
+  const Mode unmanned = options_.worst_case ? Mode::worst_case : Mode::bot;
+  director_.play(setup, options_.bot ? unmanned : Mode::player);
   open_run();
   show(Screen::playing);
 }

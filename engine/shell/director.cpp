@@ -84,7 +84,9 @@ bool Director::tick() {
     if (!playback_->step()) return false;
   } else {
     if (simulator.status().over) return false;
-    const Input input = mode_ == Mode::player ? mapper_.take() : theatre_.edition().ask_bot();
+    const Input input = mode_ == Mode::player       ? mapper_.take()
+                        : mode_ == Mode::worst_case ? theatre_.edition().refill_worst_case()
+                                                    : theatre_.edition().ask_bot();
     simulator.tick(input);
     if (mode_ != Mode::attract) {
       recording_.add(input, simulator);

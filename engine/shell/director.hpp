@@ -15,6 +15,7 @@ class Director {
     attract,  ///< The bot plays behind the title, unheard and unrecorded.
     player,
     bot,
+    worst_case,
     catching_up,  ///< A saved run is played through unseen, and then the player takes over.
     watching,
   };

@@ -30,6 +30,7 @@ struct About {
   /// The middle of the button that pauses by touch or mouse. Negative: from the right or the
   /// bottom.
   Vec2 pause_button{-22, 22};
+  std::string_view lives_name = "Lives";  ///< What a screen reader calls `Status::lives`.
 };
 
 /// What a view is made with. All that it will ever draw or sound, it asks for here.
@@ -68,6 +69,8 @@ struct Frame {
 ///   view.reset()                         a run has begun or jumped: forget what was in flight
 ///   view.draw_logo(frame, centre)        the title screen's logo, in place of plain letters
 ///   Bot{seed}.play(state, rules)         an `Input` a tick, for the title screen, `sim` and `soak`
+///   worst_case(state, rules)             refills the heaviest scene and gives an `Input`:
+///   `?bench=1`
 template <class G>
 concept Game = Simulation<G> && requires(typename G::View& view, const typename G::State& state,
                                          const Frame& frame) {

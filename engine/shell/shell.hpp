@@ -15,6 +15,7 @@ struct ShellOptions {
   std::optional<std::uint32_t> seed;  ///< For every run but the daily one.
   std::optional<int> stage;           ///< Start a run there at once, reached or not.
   bool bot = false;                   ///< The bot plays every run, and starts one at once.
+  bool worst_case = false;  ///< The bot's runs are the game's heaviest scene, if it has one.
   /// Whether runs are saved, enter the table and open stages. The bot's never do, nor do those of
   /// a shell that is given a stage.
   bool runs_count = true;
@@ -43,9 +44,9 @@ class Shell {
   void refresh_from_host();
 
   const Menu& menu() const { return menu_; }
-  /// As if the player had chosen that item of `menu()`, or moved it a step if it is a slider.
+  /// As if the player had chosen that item of `menu()`, slid it or moved to it.
   void activate(int item) { obey({Intent::Kind::activate, item}); }
-  void step(int item, int sign) { obey({Intent::Kind::step, item, static_cast<float>(sign)}); }
+  void slide(int item, float share) { obey({Intent::Kind::slide, item, saturate(share)}); }
   void select(int item) { obey({Intent::Kind::select, item}); }
   /// Shows a message for a few seconds.
   void notify(std::string_view message) { notices_.push(Notice{Label{message}}); }

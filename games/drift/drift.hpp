@@ -4,6 +4,7 @@
 #include "games/drift/bot.hpp"
 #include "games/drift/rules/simulation.hpp"
 #include "games/drift/view/view.hpp"
+#include "games/drift/worst_case.hpp"
 
 namespace afterglow::drift {
 
@@ -24,7 +25,9 @@ struct Drift : DriftSimulation {
                                .tagline = "Five sectors. One thumb.",
                                .size = field.size,
                                .catch_up = 4,
-                               .controls = {.actions = actions, .pointing = Pointing::drag}};
+                               .controls = {.actions = actions, .pointing = Pointing::drag},
+                               .lives_name = "Hull"};
+  static constexpr auto worst_case = refill_worst_case;
 
   using Assets = drift::Assets;
   using View = drift::View;

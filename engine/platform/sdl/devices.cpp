@@ -101,8 +101,7 @@ void Devices::rumble(float seconds) const {
 Label key_label(Key key) {
   const SDL_Keycode printed =
       SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key), SDL_KMOD_NONE, false);
-  const int capital = printed < 128 ? SDL_toupper(static_cast<int>(printed)) : 0;
-  return capital > ' ' && capital <= '_' ? Label{static_cast<char>(capital)} : Label{us_label(key)};
+  return layout_label(key, printed < 128 ? SDL_toupper(static_cast<int>(printed)) : 0);
 }
 
 }  // namespace afterglow::sdl

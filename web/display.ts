@@ -1,0 +1,85 @@
+// Chooses the back end, and keeps the game drawing through resizes and lost contexts.
+import { element } from "./dom.ts";
+import type { Game } from "./game.ts";
+
+/** Milliseconds that a lost context is given to come back, before another canvas takes over. */
+const patience = 2000;
+
+function openGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
+  return canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
+}
+
+/** Only its name shows that a driver is software, which the module's rasteriser outruns. */
+function rendererName(gl: WebGL2RenderingContext): string {
+  const extension = gl.getExtension("WEBGL_debug_renderer_info");
+  return gl.getParameter(extension?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "";
+}
+
+export function placeCanvas(x: number, y: number, width: number, height: number): void {
+  element("stage").style.cssText = `--x:${x}px;--y:${y}px;--width:${width}px;--height:${height}px`;
+}
+
+export class Display {
+  #wanted: string | null;
+  #canvas = document.createElement("canvas");
+  #gl: WebGL2RenderingContext | null;
+
+  /** `wanted` is "gl" or "cpu", or else the faster is used. GL starts while the module arrives. */
+  constructor(wanted: string | null) {
+    this.#wanted = wanted;
+    this.#gl = wanted === "cpu" ? null : openGl(this.#canvas);
+  }
+
+  show(game: Game): void {
+    const stage = element("stage");
+    const measure = () => {
+      const { width, height } = stage.getBoundingClientRect();
+      game.resize(width, height, devicePixelRatio);
+    };
+    const watchRatio = () => {
+      measure();
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener("change", watchRatio, { once: true });
+    };
+    new ResizeObserver(measure).observe(stage);
+    this.#attach(game);
+    watchRatio();
+  }
+
+  #attach(game: Game): void {
+    const gl = this.#gl;
+    const usable = gl && (this.#wanted === "gl" || !game.isSoftwareGl(rendererName(gl)));
+    if (usable && game.drawWith(gl)) {
+      this.#guard(game, gl);
+    } else {
+      gl?.getExtension("WEBGL_lose_context")?.loseContext();
+      this.#canvas = document.createElement("canvas");
+      const context = this.#canvas.getContext("2d", { alpha: false });
+      if (!context) throw new Error("the browser gives no canvas to draw on");
+      game.drawWith(context);
+      // Setting its size and drawing again is all that a 2D canvas needs.
+      this.#canvas.addEventListener("contextrestored", () => game.drawWith(context));
+    }
+    element("stage").replaceChildren(this.#canvas);
+  }
+
+  #guard(game: Game, gl: WebGL2RenderingContext): void {
+    const canvas = this.#canvas;
+    const startOver = () => {
+      if (canvas !== this.#canvas) return;
+      this.#canvas = document.createElement("canvas");
+      this.#gl = openGl(this.#canvas);
+      this.#attach(game);
+    };
+    canvas.addEventListener("webglcontextlost", (event) => {
+      if (canvas !== this.#canvas) return;
+      event.preventDefault();
+      game.drawWith();
+      // A hidden tab gets no frames, and may get no context either until it is seen again.
+      requestAnimationFrame(() => setTimeout(() => gl.isContextLost() && startOver(), patience));
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      if (canvas === this.#canvas && !game.drawWith(gl)) startOver();
+    });
+  }
+}

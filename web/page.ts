@@ -1,0 +1,135 @@
+// A game's page: fetches the module, joins it to the browser and runs its frames.
+import { Display, placeCanvas } from "./display.ts";
+import { describeError, element } from "./dom.ts";
+import { Game } from "./game.ts";
+import { Gamepads } from "./gamepads.ts";
+import { Keyboard } from "./keyboard.ts";
+import { Meter } from "./meter.ts";
+import { DomMirror } from "./mirror.ts";
+import { listenToPointers } from "./pointers.ts";
+import { DeviceKind } from "./protocol.ts";
+import { openReplays, share } from "./replays.ts";
+import { localSaves } from "./saves.ts";
+import { Speaker } from "./speaker.ts";
+
+const query = new URLSearchParams(location.search);
+const progress = element<HTMLProgressElement>("progress");
+let failed = false;
+
+function fail(message: string): void {
+  if (failed) return;
+  failed = true;
+  element("problem").textContent = message;
+  document.body.dataset.screen = "failed";
+}
+
+/** Compiles the module as it arrives, whatever type the host serves it as. */
+async function compile(download: Promise<Response>): Promise<WebAssembly.Module> {
+  const { ok, status, body } = await download;
+  if (!ok || !body) throw new Error(`the server answered ${status}`);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(body.pipeThrough(counter), { headers }));
+}
+
+/** The smallest module that has a vector in it. */
+function hasWasmSimd(): boolean {
+  const module = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+  return "WebAssembly" in globalThis && WebAssembly.validate(new Uint8Array(module));
+}
+
+function seedAsked(): number | undefined {
+  const seed = query.get("seed") ?? "";
+  return /^\d+$/.test(seed) && Number(seed) < 2 ** 32 ? Number(seed) : undefined;
+}
+
+function play(game: Game, display: Display): void {
+  const keyboard = new Keyboard();
+  const gamepads = new Gamepads(game);
+  const speaker = new Speaker(game);
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const meter = query.get("bench") === "1" ? new Meter(game) : undefined;
+  game.open(
+    {
+      saves: localSaves(game.about.name),
+      mirror: new DomMirror(game),
+      placeCanvas,
+      keyCharacter: (key) => keyboard.character(key),
+      prefersReducedMotion: () => stillness.matches,
+      vibrate: (milliseconds) => gamepads.rumble(milliseconds) || navigator.vibrate?.(milliseconds),
+      canFillScreen: !!document.fullscreenEnabled,
+      fillsScreen: () => !!document.fullscreenElement,
+      fillScreen(on) {
+        const { documentElement } = document;
+        (on ? documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+      },
+      share: (run) => void share(game, run),
+    },
+    { seed: seedAsked(), bot: query.get("bot") === "1", worstCase: !!meter },
+  );
+  display.show(game);
+  keyboard.listen(game);
+  listenToPointers(game);
+  stillness.onchange = document.onfullscreenchange = () => game.refresh();
+  addEventListener("blur", () => game.handle(DeviceKind.focusLost));
+  addEventListener("pagehide", () => game.setHidden(true));
+  for (const type of ["visibilitychange", "pageshow"]) {
+    addEventListener(type, () => game.setHidden(document.hidden));
+  }
+  openReplays(game);
+
+  requestAnimationFrame(function frame(now) {
+    if (failed) return;
+    requestAnimationFrame(frame);
+    gamepads.poll();
+    if (meter) meter.frame(now);
+    else game.frame(now);
+    speaker.pump();
+  });
+}
+
+async function start(): Promise<void> {
+  if (!hasWasmSimd()) {
+    return fail(
+      "This browser cannot run the game, which needs WebAssembly with SIMD. " +
+        "Safari 16.4, Chrome 91, Firefox 102 and later versions have it.",
+    );
+  }
+  const module = compile(fetch(document.body.dataset.module ?? ""));
+  const display = new Display(query.get("backend"));
+  let game: Game;
+  try {
+    game = await Game.load(await module);
+  } catch (error) {
+    return fail(
+      `The game did not load (${describeError(error)}). Check the connection and reload.`,
+    );
+  }
+  const stop = (error: unknown) => {
+    const reason = (error instanceof WebAssembly.RuntimeError && game.explanation) || error;
+    fail(`The game has stopped (${describeError(reason)}). Reload the page to go on.`);
+  };
+  // After a trap the module's memory cannot be trusted.
+  addEventListener(
+    "error",
+    ({ error }) => error instanceof WebAssembly.RuntimeError && stop(error),
+  );
+  try {
+    play(game, display);
+  } catch (error) {
+    return stop(error);
+  }
+  Object.assign(window, { afterglow: game });
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Plain HTTP, a private window or a sandboxed frame: the game plays, but not offline.
+  }
+}
+
+void start();

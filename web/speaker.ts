@@ -1,0 +1,76 @@
+// Plays the mixer's sound as a chain of buffers, each queued to the sample a little ahead of time.
+// That takes no shared memory and no worklet, so it works on any host.
+import type { Game } from "./game.ts";
+
+const sampleRate = 48_000;
+const quantum = 128;
+const longestBuffer = 4096;
+/** How far ahead the chain is kept, in seconds. The lead grows each time that it runs out. */
+const leastLead = 0.06;
+const mostLead = 0.25;
+const fade = 0.002;
+
+export class Speaker {
+  #game: Game;
+  #context?: AudioContext;
+  #output!: GainNode;
+  #lead = leastLead;
+  /** The frame of the context's time at which the chain ends; 0 until it begins. */
+  #end = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
+    // Browsers start sound only inside a gesture, and a call or an alarm can stop it again.
+    for (const gesture of ["keydown", "mousedown", "pointerup", "touchend", "gamepadconnected"]) {
+      addEventListener(gesture, () => this.#unlock(), true);
+    }
+    document.addEventListener("visibilitychange", () => {
+      void (document.hidden ? this.#context?.suspend() : this.#context?.resume());
+    });
+  }
+
+  #unlock(): void {
+    if (!this.#context && "AudioContext" in globalThis) {
+      this.#context = new AudioContext({ sampleRate });
+      this.#context.onstatechange = () => (this.#end = 0);
+      this.#output = this.#context.createGain();
+      this.#output.connect(this.#context.destination);
+    }
+    // With no sound device this fails, and the game is played in silence.
+    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
+  }
+
+  /** Call it every frame. */
+  pump(): void {
+    const context = this.#context;
+    if (context?.state !== "running") return;
+    const now = context.currentTime;
+    const earliest = Math.ceil((now + context.baseLatency) * sampleRate) + quantum;
+    const { gain } = this.#output;
+    if (this.#end < now * sampleRate + quantum) {
+      // Effects that piled up while there was no sound would all start at once.
+      if (this.#end === 0) this.#game.stopEffects();
+      else this.#lead = Math.min(this.#lead * 1.5, mostLead);
+      this.#end = Math.max(earliest, this.#end);
+      gain.cancelScheduledValues(0).setValueAtTime(0, now);
+      gain.setTargetAtTime(1, this.#end / sampleRate, fade);
+    }
+    const wanted = earliest + this.#lead * sampleRate;
+    if (wanted - this.#end < 4 * quantum) return;
+
+    const oldFade = this.#end / sampleRate - 4 * fade;
+    while (wanted - this.#end >= quantum) {
+      const frames = Math.min(longestBuffer, Math.floor((wanted - this.#end) / quantum) * quantum);
+      const buffer = context.createBuffer(2, frames, sampleRate);
+      this.#game.mix(buffer.getChannelData(0), buffer.getChannelData(1));
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(this.#output);
+      source.start(this.#end / sampleRate);
+      this.#end += frames;
+    }
+    this.#lead = Math.max(leastLead, this.#lead * 0.9995);
+    // Should the page stall, the chain ends in a fade and not a click.
+    gain.cancelScheduledValues(oldFade - fade).setTargetAtTime(1, Math.max(now, oldFade), fade);
+    gain.setTargetAtTime(0, this.#end / sampleRate - 4 * fade, fade);
+  }
+}
