@@ -52,10 +52,10 @@ Option json_option(bool& json);
 
 /// An option whose choices are an enum's names.
 template <class Enum>
-Option enum_option(std::string name, std::string& into, std::string help) {
-  return {.name = std::move(name),
+Option enum_option(const char* name, std::string& into, const char* help) {
+  return {.name = name,
           .into = &into,
-          .help = std::move(help),
+          .help = help,
           .choices = {enum_names<Enum>.begin(), enum_names<Enum>.end()}};
 }
 

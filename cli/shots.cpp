@@ -15,8 +15,8 @@ constexpr std::size_t most_sheet_pixels = 1 << 27;
 /// 0 unless the text is a side's length.
 float side_in(std::string_view text) {
   int side = 0;
-  const char* end = text.data() + text.size();
-  const bool whole = std::from_chars(text.data(), end, side).ptr == end;
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), side);
+  const bool whole = read.ptr == text.data() + text.size();
   return whole && side >= smallest_side && side <= largest_side ? static_cast<float>(side) : 0;
 }
 

@@ -222,9 +222,9 @@ Result<> Shell::watch(Replay replay) {
 
 void Shell::watch_score(std::uint64_t id) {
   // The latest run may not have reached storage yet.
-  tell(id == run_.score_id ? watch(last_run())
-                           : saves_.load_score(id).and_then(
-                                 [this](Replay replay) { return watch(std::move(replay)); }));
+  Result<Replay> replay = id == run_.score_id ? last_run() : saves_.load_score(id);
+  if (!replay) return notify(replay.error().message);
+  tell(watch(*std::move(replay)));
 }
 
 void Shell::tell(const Result<>& outcome) {

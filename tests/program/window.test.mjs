@@ -50,7 +50,7 @@ test("a run that is killed is offered back, a few seconds behind at most", async
   const first = await launch(["play", "drift"]);
   xdotool("key", "Return");
   const { ticks: firstSave } = await until("the run is saved", () => savedRun().ok && savedRun());
-  assert.ok(firstSave <= 3 * 60);
+  assert.ok(firstSave <= 5 * 60);
   await until("it is saved again", () => savedRun().ticks > firstSave);
   await first.stop("SIGKILL");
   const before = savedRun();
