@@ -15,7 +15,7 @@ Report pattern(const Options& options) {
   std::vector<Vec2> positions;
   const auto fire = [&](Vec2 position, double rand) {
     Emitter emitter = weave.start();
-    weave.run(emitter, position, {.rand = rand}, [&](const Shot& shot) {
+    weave.run(emitter, position, {.rand = rand}, [&](const PatternShot& shot) {
       scripts.push_back(*shot.script);
       positions.push_back(position);
     });
@@ -23,7 +23,7 @@ Report pattern(const Options& options) {
   const auto step = [&](double rand) {
     const Surroundings around{.rand = rand};
     for (auto [script, position] : std::views::zip(scripts, positions)) {
-      weave.run(script, position, around, [](const Shot&) {});
+      weave.run(script, position, around, [](const PatternShot&) {});
       position += script.body.velocity;
     }
   };

@@ -12,6 +12,8 @@ namespace afterglow {
 template <class T, int Capacity>
 class List {
  public:
+  using value_type = T;
+
   /// False, and no change, when the list is full.
   constexpr bool push(const T& value) {
     if (full()) return false;

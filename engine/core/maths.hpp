@@ -104,6 +104,13 @@ struct Rect {
   constexpr Vec2 clamp(Vec2 point) const {
     return {std::clamp(point.x, corner.x, end().x), std::clamp(point.y, corner.y, end().y)};
   }
+  /// The same place, in a world whose opposite edges meet.
+  Vec2 wrap(Vec2 point) const {
+    return {point.x - size.x * std::floor((point.x - corner.x) / size.x),
+            point.y - size.y * std::floor((point.y - corner.y) / size.y)};
+  }
+  /// The shortest way from one place to another in such a world.
+  Vec2 shortest_way(Vec2 from, Vec2 to) const { return Rect{size / -2, size}.wrap(to - from); }
 };
 
 }  // namespace afterglow

@@ -61,6 +61,7 @@ class Pool {
   };
 
  public:
+  using value_type = Row<Value>;
   static constexpr int capacity = Capacity;
 
   /// A full pool refuses: it counts the refusal and returns the Id that names nothing.

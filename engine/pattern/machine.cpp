@@ -71,10 +71,10 @@ struct Turn {
   void shoot(const Instruction& instruction, int address, const double* parameters) {
     if (!std::exchange(shot_has_speed, false)) speed(Type::absolute, 1);
     if (!std::exchange(shot_has_direction, false)) remember_direction(aim());
-    Shot shot{.velocity = bearing_of(body, strand.last_direction) * strand.last_speed,
-              .direction = strand.last_direction,
-              .speed = strand.last_speed,
-              .label = static_cast<int>(instruction.value)};
+    PatternShot shot{.velocity = bearing_of(body, strand.last_direction) * strand.last_speed,
+                     .direction = strand.last_direction,
+                     .speed = strand.last_speed,
+                     .label = static_cast<int>(instruction.value)};
     if (instruction.target == address) return fire(shot);
     Script script{.body = {.velocity = shot.velocity,
                            .finished = false,

@@ -3,7 +3,7 @@
 //   enemy.emitter = pattern.start({.mirrored = true});
 //
 //   const Surroundings around{.target = ship, .rank = rank, .random = &state.random};
-//   pattern.run(enemy.emitter, enemy.position, around, [&](const Shot& shot) {
+//   pattern.run(enemy.emitter, enemy.position, around, [&](const PatternShot& shot) {
 //     if (shot.script) scripted.spawn({enemy.position, *shot.script});
 //     else plain.spawn({enemy.position, shot.velocity});
 //   });
@@ -39,7 +39,7 @@ struct Surroundings {
 };
 
 /// A bullet just fired, from where its parent is.
-struct Shot {
+struct PatternShot {
   Vec2 velocity;         ///< In units a tick.
   double direction = 0;  ///< Degrees clockwise from up, before the stance.
   float speed = 0;       ///< Before the stance.
@@ -48,20 +48,20 @@ struct Shot {
   const Script* script = nullptr;
 };
 
-/// Refers to something callable with a Shot, without owning it.
+/// Refers to something callable with a PatternShot, without owning it.
 class ShotSink {
  public:
   template <class Callable>
   ShotSink(const Callable& callable)
-      : callable_(&callable), call_([](const void* self, const Shot& shot) {
+      : callable_(&callable), call_([](const void* self, const PatternShot& shot) {
           (*static_cast<const Callable*>(self))(shot);
         }) {}
 
-  void operator()(const Shot& shot) const { call_(callable_, shot); }
+  void operator()(const PatternShot& shot) const { call_(callable_, shot); }
 
  private:
   const void* callable_;
-  void (*call_)(const void*, const Shot&);
+  void (*call_)(const void*, const PatternShot&);
 };
 
 class Pattern {

@@ -45,7 +45,7 @@ class Tracer {
                               .rank = options_.rank,
                               .rand = options_.rand,
                               .steps = &steps_};
-    pattern_.run(traced.script, {}, around, [&](const Shot& shot) {
+    pattern_.run(traced.script, {}, around, [&](const PatternShot& shot) {
       if (over()) return;
       const double direction = shot.direction - 360 * std::floor(shot.direction / 360);
       trace_.shots.push_back({tick_, traced.x, traced.y, direction, shot.speed});

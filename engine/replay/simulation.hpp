@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstdint>
 #include <string_view>
-#include <type_traits>
 
 #include "afterglow/core/workspace.hpp"
 #include "afterglow/input/input.hpp"
@@ -34,7 +33,6 @@ struct Status {
 ///   int threads                                   in `work.workers`; 0 means one for each core
 template <class S>
 concept Simulation =
-    std::is_trivially_copyable_v<typename S::State> &&
     requires(typename S::State& state, const typename S::Rules& rules, Workspace& work) {
       S::start(state, rules, Setup{});
       S::tick(state, rules, Input{}, work);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "afterglow/core/hash.hpp"
+#include "afterglow/core/plain.hpp"
 #include "afterglow/replay/simulation.hpp"
 
 namespace afterglow {
@@ -59,6 +60,8 @@ class Simulator {
 /// Too large for the stack: make it with `std::make_unique`.
 template <Simulation S>
 class SimulatorOf final : public Simulator {
+  static_assert(must_be_plain<typename S::State>);
+
  public:
   explicit SimulatorOf(S::Rules rules = {}, std::size_t scratch_bytes = 1 << 20)
       : Simulator(scratch_bytes, threads()), rules_(std::move(rules)) {}

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "afterglow/content/bind.hpp"
+#include "afterglow/core/walk.hpp"
 #include "afterglow/replay/replay.hpp"
 #include "afterglow/replay/simulator.hpp"
 #include "afterglow/shell/game.hpp"
@@ -48,6 +49,8 @@ struct Cartridge {
   Result<std::unique_ptr<Edition>> (*load)(const Node& content) = nullptr;
   /// All that verifying needs.
   Result<std::unique_ptr<Simulator>> (*load_rules)(const Node& rules) = nullptr;
+  /// Walks the state of one of this game's simulators. Null as wasm, to keep names out of pages.
+  void (*walk_state)(Simulator& simulator, Walker& walker) = nullptr;
 
   Slot slot;
 
@@ -152,12 +155,9 @@ class EditionOf final : public Edition {
   std::unique_ptr<typename G::View> view_;
 };
 
-}  // namespace detail
-
-/// `pack` is what `afterglow_embed_content` made of the game's content folder, if it has one.
 template <Game G>
-Cartridge cartridge(ByteView pack = {}) {
-  using Loaded = detail::EditionOf<G>;
+Cartridge cartridge_of(ByteView pack) {
+  using Loaded = EditionOf<G>;
   return {
       .about = G::about,
       .pack = pack,
@@ -172,7 +172,23 @@ Cartridge cartridge(ByteView pack = {}) {
         if (!bound) return std::unexpected{std::move(bound).error()};
         return std::make_unique<SimulatorOf<G>>(*std::move(bound), G::about.scratch_bytes);
       },
+#ifndef __EMSCRIPTEN__
+      .walk_state =
+          [](Simulator& simulator, Walker& walker) {
+            walk(static_cast<SimulatorOf<G>&>(simulator).typed_state(), walker);
+          },
+#endif
   };
+}
+
+}  // namespace detail
+
+/// `pack` is what `afterglow_embed_content` made of the game's content folder, if it has one.
+template <Game G>
+Cartridge cartridge(ByteView pack = {}) {
+  // Going no further with an unfit State leaves its message as the only one.
+  if constexpr (must_be_plain<typename G::State>) return detail::cartridge_of<G>(pack);
+  return {};
 }
 
 }  // namespace afterglow

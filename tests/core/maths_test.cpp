@@ -108,5 +108,13 @@ TEST(Rect, HoldsItsEdges) {
   EXPECT_EQ(rect.centre(), (Vec2{3, 5}));
 }
 
+TEST(Rect, WrapsAroundItsEdges) {
+  const Rect world{{-10, 0}, {100, 50}};
+  EXPECT_EQ(world.wrap({5, 20}), (Vec2{5, 20}));
+  EXPECT_EQ(world.wrap({95, -103}), (Vec2{-5, 47}));
+  EXPECT_EQ(world.shortest_way({85, 2}, {-5, 48}), (Vec2{10, -4}));
+  EXPECT_EQ(world.shortest_way({0, 10}, {30, 20}), (Vec2{30, 10}));
+}
+
 }  // namespace
 }  // namespace afterglow

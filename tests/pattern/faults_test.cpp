@@ -15,7 +15,7 @@ Fault fault_of(std::string_view commands) {
   Emitter emitter = pattern.start();
   for (int tick = 0; tick < 1000; ++tick) {
     int shots = 0;
-    pattern.run(emitter, {}, {.rank = 0}, [&](const Shot& shot) {
+    pattern.run(emitter, {}, {.rank = 0}, [&](const PatternShot& shot) {
       ++shots;
       EXPECT_TRUE(std::isfinite(length(shot.velocity)));
     });

@@ -137,7 +137,7 @@ TEST(Pattern, VanishEndsEveryActionAfterThatTick) {
   EXPECT_EQ(trace(pattern, {}).shots.size(), 1);
   Emitter emitter = pattern.start();
   for (const bool gone : {false, true}) {
-    pattern.run(emitter, {}, {}, [](const Shot&) {});
+    pattern.run(emitter, {}, {}, [](const PatternShot&) {});
     EXPECT_EQ(emitter.body.vanished, gone);
     EXPECT_EQ(emitter.body.finished, gone);
   }
@@ -150,7 +150,7 @@ TEST(Pattern, NamesEachShotsLabelAndGivesAScriptOnlyWhereNeeded) {
                    "<bullet label='seeker'>" + action(wait_for(1)) + "</bullet>"));
   std::string seen;
   Emitter emitter = pattern.start();
-  pattern.run(emitter, {}, {}, [&](const Shot& shot) {
+  pattern.run(emitter, {}, {}, [&](const PatternShot& shot) {
     seen += concat(shot.label < 0 ? "-" : pattern.labels()[shot.label], shot.script ? "* " : " ");
   });
   EXPECT_EQ(seen, "- orb seeker* ");
@@ -165,10 +165,10 @@ TEST(Pattern, ALongGlideKeepsToTheExactCurve) {
                                        change("accel", "<vertical>1</vertical>", term)))));
   Script script;
   Emitter emitter = pattern.start();
-  pattern.run(emitter, {}, {}, [&](const Shot& shot) { script = *shot.script; });
+  pattern.run(emitter, {}, {}, [&](const PatternShot& shot) { script = *shot.script; });
   for (int tick = 0; tick <= term; ++tick) {
     ASSERT_FALSE(script.body.finished);
-    pattern.run(script, {}, {}, [](const Shot&) {});
+    pattern.run(script, {}, {}, [](const PatternShot&) {});
     const double share = static_cast<double>(tick) / term;
     const auto [sine, cosine] = sine_cosine(7.3 * tick * std::numbers::pi / 180);
     ASSERT_NEAR(script.body.velocity.x, (1 + 2 * share) * sine, 1e-4) << tick;
@@ -193,7 +193,7 @@ struct Field {
   void play(const Pattern& pattern, int ticks) {
     const Surroundings around{.target = target, .rank = 1, .random = &random};
     const auto run = [&](auto& script, Vec2 from) {
-      pattern.run(script, from, around, [&](const Shot& shot) {
+      pattern.run(script, from, around, [&](const PatternShot& shot) {
         bullets.spawn({from, shot.script ? *shot.script : Script{.body = {shot.velocity}}});
       });
     };
