@@ -6,9 +6,9 @@ namespace {
 /// The share of its speed that a particle loses, per second, continuously.
 constexpr float drag = 2.6F;
 /// A spark is as long as the way it goes in this many seconds.
-constexpr float streak_seconds = 0.035F;
+constexpr float streak_seconds = 0.06F;
 /// Short pieces of a curve are joined up to this length, so that they read as lines.
-constexpr float shortest_shard = 4;
+constexpr float shortest_shard = 6;
 
 /// Fast at first and slow at the end.
 float ease_out(float share) { return 1 - square(1 - share) * (1 - share); }

@@ -105,7 +105,11 @@ void Backdrop::draw(const Scene& scene) {
 
   draw_sky(scene, look);
   scene.draw.set_camera(scene.frame.effects.camera());
-  draw_props(scene, look, 1 - warp);
+  // They make way for a boss.
+  const Act act = scene.state.campaign.act;
+  const float boss = act == Act::warning ? ease(scene.act_time())
+                                         : (act == Act::boss || act == Act::victory ? 1 : 0);
+  draw_props(scene, look, (1 - warp) * (1 - 0.55F * boss));
   draw_stars(scene, rush);
   draw_grid(scene);
 }

@@ -30,8 +30,8 @@ class Banners {
     if (which == Hint::none || campaign_.loop > 0) return;
     fade(seconds(campaign_.wave_age), hint_seconds);
     const auto [first, second] = words_of(which);
-    line(fonts_.medium, first, 96, palette::text);
-    line(fonts_.small, second, 117, palette::ship, 1.1F);
+    line(fonts_.medium, first, 62, palette::text);
+    line(fonts_.small, second, 81, palette::ship, 1.1F);
   }
 
   void warning() {

@@ -20,7 +20,7 @@ Feedback::Feedback(const Rules& rules, const Assets& assets, const Foes& foes, c
       fonts_(fonts),
       flare_(studio.atlas.spot(10)),
       star_(studio.atlas.glow(assets.art.star,
-                              {.colour = rgb(0x50e696), .spread = 0.4F, .core = 0.1F})) {
+                              {.colour = rgb(0x28a064), .spread = 0.4F, .core = 0.1F})) {
   std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
                          [&](const SoundEffect& effect) { return studio.mixer.add(effect); });
 }
@@ -33,18 +33,18 @@ void Feedback::play(Stage stage, Cue cue, const Event& event, float pitch) const
 void Feedback::explode(Effects& effects, Vec2 at, float radius, Colour colour) const {
   effects.puff({.sprite = flare_,
                 .at = at,
-                .scale = {radius * 0.15F, radius * 0.4F},
-                .life = 0.35F,
-                .colour = colour.faded(0.7F)});
+                .scale = {2 + radius * 0.15F, 4 + radius * 0.35F},
+                .life = 0.55F,
+                .colour = colour.faded(0.4F)});
   effects.puff(
-      {.sprite = flare_, .at = at, .scale = {radius * 0.2F, radius * 0.1F}, .life = 0.14F});
+      {.sprite = flare_, .at = at, .scale = {radius * 0.16F, radius * 0.08F}, .life = 0.1F});
   effects.ring(
       {.at = at, .radius = radius * 3, .life = 0.25F + radius / 90, .colour = colour.faded(0.7F)});
   effects.burst({.at = at,
                  .count = 6 + static_cast<int>(radius * 1.1F),
-                 .speed = {70, 190 + radius * 9},
-                 .life = {0.25F, 0.55F + radius / 70},
-                 .colour = mix(colour, white, 0.25F)});
+                 .speed = {140, 330 + radius * 9},
+                 .life = {0.35F, 0.7F + radius / 70},
+                 .colour = colour});
   effects.ripple({.at = at, .strength = radius * 0.6F, .radius = 50 + radius * 7});
 }
 
@@ -80,7 +80,7 @@ void Feedback::enemy_killed(const Event& event, const State& state, Stage stage)
 void Feedback::boss_broken(const Event& event, Stage stage, bool for_good) const {
   Effects& effects = stage.effects;
   play(stage, for_good ? Cue::boss_death : Cue::boss_phase, event);
-  effects.flash(palette::text.faded(0.18F));
+  effects.flash(effects.hue().faded(0.25F));
   effects.shake(6);
   effects.hit_stop(for_good ? 0.2F : 0.08F);
   effects.vibrate(for_good ? 0.3F : 0.1F);
@@ -89,6 +89,28 @@ void Feedback::boss_broken(const Event& event, Stage stage, bool for_good) const
       {.at = event.at, .radius = 420, .life = 1.1F, .colour = palette::text, .thickness = 2});
   // Toward a point well below the boss, which keeps the ship in the picture.
   if (for_good) effects.zoom(event.at + Vec2{0, 200}, 1.2F, hulk_seconds + 0.8F);
+}
+
+void Feedback::leak_sparks(const Scene& scene) const {
+  const Campaign& campaign = scene.state.campaign;
+  const auto index = scene.state.enemies.find(campaign.boss);
+  if (!index) return;
+  const auto boss = scene.state.enemies[*index];
+  const float left = static_cast<float>(boss_health(scene.state, rules_)) /
+                     static_cast<float>(campaign.phase_health);
+  const float damage = (static_cast<float>(campaign.phase) + 1 - left) / boss_phases;
+  Effects& effects = scene.frame.effects;
+  if (!effects.random.chance(square(damage) * 22 * scene.frame.seconds)) return;
+  const float angle = effects.random.between(0, tau);
+  const Vec2 wound = scene.place(boss) + heading(angle) * boss.radius;
+  const Colour colour = foes_.colour_of(boss.kind.index);
+  effects.burst({.at = wound,
+                 .count = 6,
+                 .speed = {120, 320},
+                 .angle = {angle - 0.3F, angle + 0.3F},
+                 .colour = colour});
+  effects.puff(
+      {.sprite = flare_, .at = wound, .scale = {1, 3}, .colour = mix(colour, white, 0.4F)});
 }
 
 void Feedback::burn_hulk(const Scene& scene, Hulk& hulk) const {
@@ -123,7 +145,7 @@ void Feedback::burn_hulk(const Scene& scene, Hulk& hulk) const {
         {.at = death.at, .radius = radius, .life = 1.5F, .colour = colour, .thickness = 3});
   }
   effects.ripple({.at = death.at, .strength = 36, .radius = 760});
-  effects.flash(palette::text.faded(0.45F));
+  effects.flash(colour.faded(0.45F));
   effects.shake(12);
 }
 
@@ -166,7 +188,7 @@ void Feedback::collected(const Event& event, const Ship& ship, Stage stage) {
   stage.effects.burst({.at = event.at, .count = 16, .speed = {120, 220}, .colour = colour});
   const Label gain =
       is_weapon ? Label{name_of(ship.weapon), ' ', ship.level} : Label{'+', name_of(gift)};
-  caption(event.at - Vec2{0, 24}, event.value > 0 ? Label{event.value} : gain, colour);
+  caption(event.at - Vec2{0, 70}, event.value > 0 ? Label{event.value} : gain, colour);
 }
 
 void Feedback::react(const Event& event, const State& state, Stage stage) {
@@ -185,7 +207,7 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
                      .speed = {90, 240},
                      .life = {0.12F, 0.3F},
                      .angle = backward,
-                     .colour = mix(foes_.colour_of(event.subject), white, 0.4F)});
+                     .colour = foes_.colour_of(event.subject)});
       return play(stage, Cue::strike, event, effects.random.between(0.92F, 1.08F));
     case Happening::deflected:
       effects.burst({.at = event.at,
@@ -217,7 +239,7 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
                     .colour = palette::overdrive,
                     .thickness = 2.5F});
       effects.ripple({.at = event.at, .strength = 12, .radius = 220});
-      caption(event.at - Vec2{0, 36}, Label{"OVERDRIVE"}, palette::overdrive);
+
       return play(stage, Cue::overdrive, event);
     case Happening::bombed: return bombed(event, stage);
     case Happening::bullet_scored:
@@ -228,9 +250,15 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
     case Happening::wrecked: return ship_hurt(event, stage, true);
     case Happening::collected: return collected(event, state.ship, stage);
     case Happening::chain_rose:
-      caption(event.at - Vec2{0, 36}, Label{"CHAIN X", event.value}, palette::score);
+      effects.ring({.at = multiplier_place,
+                    .radius = 46,
+                    .life = 0.6F,
+                    .colour = palette::score,
+                    .thickness = 2});
       return play(stage, Cue::chain, event, std::exp2(static_cast<float>(event.value - 2) / 6));
     case Happening::formation_cleared:
+      effects.ring(
+          {.at = event.at, .radius = 150, .life = 0.7F, .colour = palette::score, .thickness = 2});
       caption(event.at, Label{"PERFECT +", event.value}, palette::text);
       return play(stage, Cue::formation, event);
     case Happening::boss_coming: return play(stage, Cue::warning, event);
@@ -243,6 +271,7 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
 
 void Feedback::draw(const Scene& scene) {
   const float seconds = scene.frame.seconds;
+  leak_sparks(scene);
   if (hulk_ && hulk_->age < hulk_seconds) burn_hulk(scene, *hulk_);
 
   const Vec2 ship = scene.ship_place();

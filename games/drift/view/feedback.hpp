@@ -40,6 +40,8 @@ class Feedback {
   void explode(Effects& effects, Vec2 at, float radius, Colour colour) const;
   void caption(Vec2 at, const Label& text, Colour colour);
   void enemy_killed(const Event& event, const State& state, Stage stage);
+  /// From a boss, the more the nearer it is to death.
+  void leak_sparks(const Scene& scene) const;
   void burn_hulk(const Scene& scene, Hulk& hulk) const;
   void boss_broken(const Event& event, Stage stage, bool for_good) const;
   void ship_hurt(const Event& event, Stage stage, bool for_good) const;

@@ -178,8 +178,8 @@ void Foes::shatter(Effects& effects, int kind, Vec2 at, float angle) const {
     effects.shatter(*part.figure, {.at = at,
                                    .rotation = upright(angle) + radians(part.look->angle),
                                    .scale = part.scale,
-                                   .speed = {30 + size * 0.6F, 90 + size * 2},
-                                   .life = {0.4F + size / 200, 0.8F + size / 100},
+                                   .speed = {70 + size * 0.6F, 170 + size * 2},
+                                   .life = {0.6F + size / 200, 1 + size / 100},
                                    .tint = part.look->colour});
   }
 }

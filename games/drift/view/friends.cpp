@@ -10,18 +10,17 @@ constexpr Look icon_look{.width = 1.5F, .halo = 0.5F, .spread = 0.4F};
 }  // namespace
 
 Friends::Friends(const Art& art, Atlas& atlas)
-    : ship_(atlas.glow(art.ship, {.width = 1.5F, .halo = 1.1F})),
+    : ship_(atlas.glow(art.ship, {.width = 1.4F, .halo = 0.8F, .core = 0.25F})),
       wingman_(atlas.glow(art.wingman, {.spread = 0.7F})),
       flame_(atlas.glow(art.flame, {.halo = 1.6F, .spread = 0.7F})),
-      core_(atlas.glow(Figure::circle(core_radius - 0.5F, white),
-                       {.width = 1, .halo = 0, .rim = 1.2F})),
+      core_(atlas.glow(Figure::polygon(core_radius + 0.4F, 4, white),
+                       {.width = 1, .halo = 0, .rim = 2})),
       aura_(atlas.glow(Figure::circle(aura_radius), {.width = 1, .spread = 0.5F, .core = 0})),
       flare_(atlas.spot(10)),
       capsule_(atlas.glow(art.capsule, {.halo = 1.3F, .core = 0})),
       capsule_frame_(atlas.glow(art.capsule_frame, {.width = 2.2F, .halo = 0.8F})),
       gifts_{{Sprite{}, atlas.glow(art.wingman, icon_look), atlas.glow(art.hull, icon_look),
-              atlas.glow(art.bomb, icon_look)}},
-      pen_(atlas.pen({.width = 1.2F, .halo = 0.6F, .spread = 0.3F, .core = 0})) {
+              atlas.glow(art.bomb, icon_look)}} {
   for (int index = 0; index < enum_count<Weapon>; ++index) {
     shots_.values[index] =
         atlas.glow(art.shots.values[index], {.halo = 1.1F, .spread = 0.5F, .core = 0});
@@ -30,15 +29,16 @@ Friends::Friends(const Art& art, Atlas& atlas)
 }
 
 void Friends::draw_shots(const Scene& scene) const {
-  const float brightness = scene.state.ship.overdrive > 0 ? 0.6F : 0.52F;
+  const bool driven = scene.state.ship.overdrive > 0;
+  const Colour colour = driven ? rgb(0x9650ff).faded(0.75F) : rgb(0x2c8cff).faded(0.7F);
   for (const auto shot : scene.state.shots) {
     const Vec2 at = scene.place(shot);
-    const Colour tint = white.faded(brightness * saturate((at.y - shot_ceiling + 12) / 60));
-    if (scene.rules.weapons[shot.weapon].homing > 0 && shot.age > 2) {
-      scene.draw.line(pen_, at - shot.velocity * 2.4F, at, rgb(0x4c8cf0).faded(0.3F * tint.alpha));
-    }
+    // Its tail grows as it leaves the barrel, and it fades before the ceiling ends it.
+    const float grown = saturate((static_cast<float>(shot.age) + scene.frame.alpha) / 4);
     scene.draw.sprite(shots_[shot.weapon], at,
-                      {.rotation = upright(angle_of(shot.velocity)), .tint = tint});
+                      {.rotation = upright(angle_of(shot.velocity)),
+                       .stretch = {driven ? 1.3F : 1, grown},
+                       .tint = colour.faded(saturate((at.y - shot_ceiling + 12) / 60))});
   }
 }
 
@@ -74,13 +74,13 @@ void Friends::draw_ship(const Scene& scene) {
     scene.draw.sprite(wingman_, post, {.tint = tint});
   }
   if (driven) {
-    scene.draw.sprite(flare_, at, {.scale = 6, .tint = palette::overdrive.faded(0.35F)});
+    scene.draw.sprite(flare_, at, {.scale = 6, .tint = palette::overdrive.faded(0.18F)});
     for (const float side : {-1.0F, 1.0F}) {
       for (const float feather : {0.35F, 0.75F, 1.15F}) {
         scene.draw.sprite(flame_, at + Vec2{side * 11, 6},
                           {.rotation = -side * feather,
                            .stretch = {0.8F, thrust * (2 - feather)},
-                           .tint = palette::overdrive});
+                           .tint = palette::overdrive.faded(0.5F)});
       }
     }
   }

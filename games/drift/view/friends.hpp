@@ -19,7 +19,7 @@ class Friends {
   Sprite ship_, wingman_, flame_, core_, aura_, flare_, capsule_, capsule_frame_;
   PerEnum<Weapon, Sprite> shots_, weapons_;
   PerEnum<Gift, Sprite> gifts_;
-  Pen pen_;
+
   float bank_ = 0;
 };
 

@@ -56,8 +56,9 @@ void Hud::draw_score(const Scene& scene) const {
     draw.text(fonts_.medium, all.substr(0, zeros), {9, 16}, {.tint = palette::faint});
     draw.text(fonts_.medium, all.substr(zeros), {9 + fonts_.medium.width(all.substr(0, zeros)), 16},
               {.tint = palette::text});
-    draw.text(fonts_.medium, Label{'X', shown.multiplier}, {122, 16},
-              {.tint = shown.multiplier > 1 ? palette::score : palette::dim});
+    draw.text(
+        fonts_.medium, Label{'X', shown.multiplier}, multiplier_place,
+        {.align = Align::centre, .tint = shown.multiplier > 1 ? palette::score : palette::dim});
     draw.text(fonts_.small, "RANK", {10, 33}, {.tint = palette::dim});
     draw_meter(draw, {{46, 30.5F}, {58, 5}}, rank_steps, shown.rank, palette::dim);
   });

@@ -20,6 +20,8 @@ inline constexpr PerEnum<Weapon, Colour> weapons{
 inline constexpr PerEnum<Gift, Colour> gifts{{ship, ship, rgb(0x78ff96), overdrive}};
 }  // namespace palette
 
+inline constexpr Vec2 multiplier_place{134, 16};
+
 /// Figures point up, and angle 0 points right.
 constexpr float upright(float angle) { return angle + pi / 2; }
 

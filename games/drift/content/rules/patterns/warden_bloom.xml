@@ -17,10 +17,10 @@
           </bullet>
         </fire>
         <repeat>
-          <times>15</times>
+          <times>13</times>
           <action>
             <fire>
-              <direction type="sequence">22.5</direction>
+              <direction type="sequence">25.714</direction>
               <speed>2.8</speed>
               <bullet label="orb">
                 <action>
@@ -33,13 +33,17 @@
           </action>
         </repeat>
         <wait>34</wait>
-        <fire><direction>-9</direction><speed>2.4 + 1 * $rank</speed><bullet label="needle"/></fire>
+        <fire>
+          <direction>-14</direction>
+          <speed>2.2 + 1 * $rank</speed>
+          <bullet label="needle"/>
+        </fire>
         <repeat>
           <times>2</times>
           <action>
             <fire>
-              <direction type="sequence">9</direction>
-              <speed>2.4 + 1 * $rank</speed>
+              <direction type="sequence">14</direction>
+              <speed>2.2 + 1 * $rank</speed>
               <bullet label="needle"/>
             </fire>
           </action>
