@@ -24,7 +24,7 @@ if(EMSCRIPTEN)
     -O1 -fexceptions -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
     -sSTACK_SIZE=1MB)
 else()
-  target_sources(afterglow_cli PRIVATE check.cpp icon.cpp play.cpp trace.cpp)
+  target_sources(afterglow_cli PRIVATE check.cpp film.cpp icon.cpp play.cpp render.cpp trace.cpp)
   target_link_libraries(afterglow_cli PRIVATE
     afterglow_import afterglow_platform_sdl CLI11::CLI11 nlohmann_json::nlohmann_json)
 endif()

@@ -11,6 +11,7 @@ Exit verify(const CommandLine& line);
 // These are not built as wasm.
 Exit play(const CommandLine& line);
 Exit watch(const CommandLine& line);
+Exit render(const CommandLine& line);
 Exit check(const CommandLine& line);
 Exit icon(const CommandLine& line);
 Exit trace(const CommandLine& line);

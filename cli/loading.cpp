@@ -52,9 +52,11 @@ Result<Node> RunChoice::content() const {
 #endif
 }
 
-bool RunChoice::is_own_content() const {
-  return content_folder.empty() &&
-         std::ranges::all_of(slots, [](const auto& slot) { return slot.second.empty(); });
+std::vector<std::filesystem::path> RunChoice::content_paths() const {
+  std::vector<std::filesystem::path> paths{content_folder};
+  for (const auto& [option, path] : slots) paths.emplace_back(path);
+  std::erase(paths, "");
+  return paths;
 }
 
 Result<int> RunChoice::stage_among(std::span<const std::string> stages) const {

@@ -1,6 +1,8 @@
 // What several commands read and write.
 #pragma once
 
+#include <filesystem>
+
 #include "afterglow/shell/cartridge.hpp"
 #include "command_line.hpp"
 
@@ -19,8 +21,8 @@ struct RunChoice {
   std::vector<Option> options(const CommandLine& line, std::vector<Option> more);
 
   Result<Node> content() const;
-  /// Whether `content` is the game's own, untouched.
-  bool is_own_content() const;
+  /// The files and folders that `content` reads.
+  std::vector<std::filesystem::path> content_paths() const;
   /// The place of the chosen stage among the game's.
   Result<int> stage_among(std::span<const std::string> stages) const;
 };

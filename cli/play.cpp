@@ -1,4 +1,6 @@
 // The commands that open a window.
+#include "afterglow/content/pack.hpp"
+#include "afterglow/import/watcher.hpp"
 #include "afterglow/platform/sdl/window.hpp"
 #include "commands.hpp"
 #include "loading.hpp"
@@ -36,12 +38,18 @@ Exit play(const CommandLine& line) {
 
   if (!choice.stage.empty()) shell.stage = *stage;
   shell.seed = choice.seed;
-  shell.runs_count = choice.is_own_content();
-  const Result<> played =
-      play_in_window(*choice.game, *std::move(content), {shell, chosen<Backend>(backend)})
-          .and_then([&](const Replay& run) {
-            return record.empty() ? Result<>{} : write_replay(record, run);
-          });
+  shell.runs_count = hash_rules(encode_pack((*content)["rules"])) == choice.game->rules_hash();
+  std::optional<ContentWatcher> watcher;
+  if (!choice.content_paths().empty()) {
+    watcher.emplace(choice.content_paths(), [&] { return choice.content(); });
+  }
+  const Result<> played = play_in_window(*choice.game, *std::move(content),
+                                         {.shell = shell,
+                                          .backend = chosen<Backend>(backend),
+                                          .watcher = watcher ? &*watcher : nullptr})
+                              .and_then([&](const Replay& run) {
+                                return record.empty() ? Result<>{} : write_replay(record, run);
+                              });
   return played ? Exit::success : fail(played.error());
 }
 

@@ -19,6 +19,7 @@ constexpr std::array commands{
 #ifndef __EMSCRIPTEN__
     Command{"play", cli::play, "Open a game's window"},
     Command{"watch", cli::watch, "Show a replay"},
+    Command{"render", cli::render, "Write a replay as a picture, a GIF or a video"},
     Command{"check", cli::check, "Validate replays, content files and content folders"},
     Command{"trace", cli::trace, "Print every bullet that a BulletML pattern fires"},
     Command{"icon", cli::icon, "Draw a game's icon"},

@@ -22,6 +22,14 @@ float side_in(std::string_view text) {
 
 }  // namespace
 
+Result<float> scale_to_fit(Vec2 units, std::string_view size) {
+  const std::size_t cross = size.find('x');
+  const float scale =
+      std::min(side_in(size.substr(0, cross)) / units.x, side_in(size.substr(cross + 1)) / units.y);
+  if (scale > 0 && cross != std::string_view::npos) return scale;
+  return failure("--size: expected WIDTHxHEIGHT, each from ", smallest_side, " to ", largest_side);
+}
+
 void Shots::add_options([[maybe_unused]] std::vector<Option>& options) {
 #ifndef __EMSCRIPTEN__
   options.insert(
@@ -52,19 +60,10 @@ Result<HeadlessOptions> Shots::headless_options(Vec2 units) const {
     if (every_ > 0 || !size_.empty()) return failure("--every and --size need --shot");
     return HeadlessOptions{};
   }
-  float scale = 2;
-  if (!size_.empty()) {
-    const std::string_view size = size_;
-    const std::size_t cross = size.find('x');
-    scale = std::min(side_in(size.substr(0, cross)) / units.x,
-                     side_in(size.substr(cross + 1)) / units.y);
-    if (scale == 0 || cross == std::string_view::npos) {
-      return failure("--size: expected WIDTHxHEIGHT, each from ", smallest_side, " to ",
-                     largest_side);
-    }
-  }
+  const Result<float> scale = size_.empty() ? 2 : scale_to_fit(units, size_);
+  if (!scale) return std::unexpected{scale.error()};
   return HeadlessOptions{
-      .scale = scale, .reduced_motion = reduced_motion_, .device = chosen<Device>(device_)};
+      .scale = *scale, .reduced_motion = reduced_motion_, .device = chosen<Device>(device_)};
 }
 
 void Shots::after_tick(Headless& run) {

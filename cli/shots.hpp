@@ -5,6 +5,9 @@
 
 namespace afterglow::cli {
 
+/// The pixels to a unit at which a picture fits into "WIDTHxHEIGHT".
+Result<float> scale_to_fit(Vec2 units, std::string_view size);
+
 /// The pictures that `sim` takes: of the last frame, or of a series, apart or on one sheet.
 class Shots {
  public:

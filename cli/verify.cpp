@@ -1,4 +1,3 @@
-#include "afterglow/content/pack.hpp"
 #include "afterglow/replay/playback.hpp"
 #include "commands.hpp"
 #include "loading.hpp"
@@ -31,7 +30,7 @@ Exit verify(const CommandLine& line) {
     return refuse({concat(path, ": ", verdict.error().message)});
   }
   const Status status = simulator->status();
-  const bool own_rules = replay.rules_hash == hash_rules(encode_pack(game->content()["rules"]));
+  const bool own_rules = replay.rules_hash == game->rules_hash();
   report({{"ok", true},
           {"ticks", simulator->ticks()},
           {"score", status.score},

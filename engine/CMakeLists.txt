@@ -39,7 +39,8 @@ afterglow_layer(platform/headless USES shell render_cpu)
 if(EMSCRIPTEN)
   afterglow_layer(platform/web USES shell render_cpu render_gl)
 else()
-  afterglow_layer(platform/sdl USES shell render_cpu render_gl LIBRARIES SDL3::SDL3)
+  afterglow_layer(inspector USES shell)
+  afterglow_layer(platform/sdl USES import inspector render_cpu render_gl LIBRARIES SDL3::SDL3)
 endif()
 
 afterglow_hot(collide/*.cpp draw/draw_list.cpp draw/glow.cpp effects/grid.cpp effects/particles.cpp

@@ -12,6 +12,9 @@ build_native afterglow
 program="$root/build/native/afterglow"
 cd "$caller" || exit
 if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEO_DRIVER:-} || " $* " == *" --help "* ]]; then
+  # Read from its folder, the content is reloaded whenever it is saved.
+  content="$root/games/$game/content"
+  [[ " $* " == *" --content"* || ! -d $content ]] || set -- --content "$content" "$@"
   exec "$program" play "$game" "$@"
 fi
 

@@ -11,13 +11,14 @@ Node Cartridge::content() const {
   return *std::move(decoded);
 }
 
+std::uint64_t Cartridge::rules_hash() const { return hash_rules(encode_pack(content()["rules"])); }
+
 Result<Node> Cartridge::rules_of(const Replay& replay) const {
   if (replay.game != about.name) {
     return failure("this is a replay of ", replay.game, ", not of ", about.name);
   }
   if (!replay.rules.empty()) return decode_pack(replay.rules);
-  Node own = content()["rules"];
-  if (hash_rules(encode_pack(own)) == replay.rules_hash) return own;
+  if (replay.rules_hash == rules_hash()) return content()["rules"];
   return failure("the replay leaves out its rules, and they are not this version's");
 }
 

@@ -24,6 +24,8 @@ class Edition {
   virtual Input ask_bot() = 0;
   /// The same, after making the state as heavy as it can be. Without that hook it asks the bot.
   virtual Input refill_worst_case() = 0;
+  /// Does nothing in a page, which has no inspector.
+  virtual void inspect(Inspection& inspection) const = 0;
 
   /// Comes before any of the calls below.
   virtual void make_view(const Studio& studio) = 0;
@@ -56,6 +58,8 @@ struct Cartridge {
 
   /// The pack, decoded.
   Node content() const;
+  /// Names the rules that it comes with, as `Replay::rules_hash` does.
+  std::uint64_t rules_hash() const;
   /// The rules that a replay of this game was played with.
   Result<Node> rules_of(const Replay& replay) const;
 };
@@ -112,6 +116,15 @@ class EditionOf final : public Edition {
       return G::worst_case(simulator_.typed_state(), simulator_.rules());
     }
     return ask_bot();
+  }
+
+  void inspect([[maybe_unused]] Inspection& inspection) const override {
+#ifndef __EMSCRIPTEN__
+    inspect_pools(state(), inspection);
+    if constexpr (requires { &G::hit_shapes; }) {
+      G::hit_shapes(state(), simulator_.rules(), inspection);
+    }
+#endif
   }
 
   void make_view(const Studio& lent) override {

@@ -150,20 +150,43 @@ void Shell::show_title() {
 
 void Shell::start_run(Setup setup) {
   end_run();
-  // The recording is about to be used again.
-  post_saves();
-  unsaved_.ending = false;
+  free_recording();
   theatre_.use_own_rules();
   if (setup.stage >= std::ssize(theatre_.stages())) setup.stage = 0;
-  const Mode unmanned = options_.worst_case ? Mode::worst_case : Mode::bot;
-  director_.play(setup, options_.bot ? unmanned : Mode::player);
+  director_.play(setup, run_mode());
   open_run();
   show(Screen::playing);
+}
+
+Mode Shell::run_mode() const {
+  if (!options_.bot) return Mode::player;
+  return options_.worst_case ? Mode::worst_case : Mode::bot;
+}
+
+void Shell::step() {
+  run_.counts = false;
+  director_.tick();
+}
+
+void Shell::go_on_from(const Replay& run, int tick) {
+  if (director_.mode() == Mode::watching) return director_.retake(run, tick, Mode::watching);
+  free_recording();
+  director_.retake(run, tick, run_mode());
+  open_run();
+  run_.counts = false;
+  show(Screen::playing);
+  compose();
+}
+
+void Shell::free_recording() {
+  post_saves();
+  unsaved_.ending = false;
 }
 
 void Shell::open_run() {
   saved_run_.reset();
   run_ = {.open = true,
+          .counts = options_.runs_count,
           .rules = theatre_.rules(),
           .saved_tick = theatre_.simulator().ticks(),
           .status = theatre_.simulator().status()};
@@ -185,7 +208,7 @@ void Shell::pause() {
 }
 
 void Shell::end_run() {
-  if (!std::exchange(run_.open, false) || !options_.runs_count) return;
+  if (!std::exchange(run_.open, false) || !run_.counts) return;
   unsaved_.ending = true;
   const Replay& run = director_.recording().summary();
   if (run.score <= 0) return;
@@ -204,7 +227,7 @@ void Shell::end_run() {
 Result<> Shell::watch(Replay replay) {
   // A run that is cut into is offered back afterwards.
   std::optional<Replay> interrupted;
-  if (run_.open && options_.runs_count) {
+  if (run_.open && run_.counts) {
     pause();
     interrupted = last_run();
   }

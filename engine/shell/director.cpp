@@ -9,7 +9,8 @@ constexpr double breath_seconds = 0.5;
 constexpr int unseen_ticks_a_frame = 1000;
 /// A toy's may take milliseconds.
 constexpr int unseen_toy_ticks_a_frame = 16;
-constexpr std::size_t snapshot_bytes = 24 << 20;
+/// So much of a replay is played through as it opens, which leaves snapshots all along it.
+constexpr int surveyed_ticks = 1 << 17;
 
 }  // namespace
 
@@ -51,8 +52,30 @@ Result<> Director::open(Replay replay, Mode mode) {
   if (mode == Mode::catching_up) {
     recording_.start(replay_.setup);
     recording_.mark_speed(replay_.speed);
+  } else if (!theatre_.cartridge().about.toy) {
+    playback_->seek(surveyed_ticks);
+    playback_->seek(0);
   }
   return {};
+}
+
+void Director::retake(const Replay& run, int tick, Mode mode) {
+  if (mode == Mode::watching) {
+    if (open(run, mode) && playback_) playback_->seek(tick);
+    return;
+  }
+  Simulator& simulator = theatre_.simulator();
+  Setup setup = run.setup;
+  if (setup.stage >= std::ssize(theatre_.stages())) setup.stage = 0;
+  simulator.start(setup);
+  theatre_.edition().start_bot(setup.seed);
+  recording_.start(setup);
+  for (InputDecoder inputs{run.inputs}; simulator.ticks() < tick && !simulator.status().over;) {
+    const Input input = inputs.next();
+    simulator.tick(input);
+    recording_.add(input, simulator);
+  }
+  begin(mode);
 }
 
 void Director::set_stopped(bool stopped) {

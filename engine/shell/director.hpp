@@ -20,12 +20,16 @@ class Director {
     watching,
   };
 
+  static constexpr std::size_t snapshot_bytes = 24 << 20;
+
   Director(Theatre& theatre, InputMapper& mapper) : theatre_(theatre), mapper_(mapper) {}
 
   void attract(std::uint32_t seed);
   void play(Setup setup, Mode mode);
   /// Catches up with a replay, or watches it.
   Result<> open(Replay replay, Mode mode);
+  /// Plays a run's inputs up to a tick, unchecked, under the rules in use. It goes on in `mode`.
+  void retake(const Replay& run, int tick, Mode mode);
 
   /// Nothing moves while it is stopped. Play goes on after a breath, for the hands to get ready.
   void set_stopped(bool stopped);
@@ -37,6 +41,8 @@ class Director {
 
   /// Ticks, and fills in the frame's time and drag.
   void advance(double now, Frame& frame);
+  /// One tick, whatever the clock says. False if the run has ended.
+  bool tick();
 
   Mode mode() const { return mode_; }
   const Recording& recording() const { return recording_; }
@@ -50,8 +56,6 @@ class Director {
  private:
   void begin(Mode mode);
   void catch_up(Playback& playback);
-  /// False if the run has ended.
-  bool tick();
 
   Theatre& theatre_;
   InputMapper& mapper_;

@@ -10,6 +10,7 @@
 #include "afterglow/effects/effects.hpp"
 #include "afterglow/input/controls.hpp"
 #include "afterglow/replay/simulation.hpp"
+#include "afterglow/shell/inspection.hpp"
 
 namespace afterglow {
 
@@ -69,8 +70,8 @@ struct Frame {
 ///   view.reset()                         a run has begun or jumped: forget what was in flight
 ///   view.draw_logo(frame, centre)        the title screen's logo, in place of plain letters
 ///   Bot{seed}.play(state, rules)         an `Input` a tick, for the title screen, `sim` and `soak`
-///   worst_case(state, rules)             refills the heaviest scene and gives an `Input`:
-///   `?bench=1`
+///   worst_case(state, rules)             refills the heaviest scene, and gives an `Input`
+///   hit_shapes(state, rules, inspection) outlines what can be hit, for the inspector
 template <class G>
 concept Game = Simulation<G> && requires(typename G::View& view, const typename G::State& state,
                                          const Frame& frame) {

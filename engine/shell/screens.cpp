@@ -108,7 +108,7 @@ void Shell::compose() {
       items.push(opener(Screen::settings, "Settings"));
       if (!about.toy) items.push(button(Choice::end_run, "End run"));
       if (host_.abilities().quit)
-        items.push(button(Choice::quit, options_.runs_count ? "Save and quit" : "Quit"));
+        items.push(button(Choice::quit, run_.counts ? "Save and quit" : "Quit"));
       break;
     case Screen::over: compose_over(); break;
     case Screen::watching: compose_watching(); break;

@@ -148,18 +148,9 @@ const DrawList& Shell::frame(double now) {
   post_saves();
   compose();
 
-  const Controls& controls = theatre_.cartridge().about.controls;
-  const Bindings bindings = profile_.settings.bindings_for(controls);
-  for (int control = Bindings::directions; control < bindings.controls.size(); ++control) {
-    const int action = control - Bindings::directions;
-    action_labels_[action] = action_label(controls.actions[action], device_, key_labels_[control],
-                                          bindings.controls[control].pad);
-  }
-  frame.device = device_;
   frame.wall_seconds = seconds;
   if (is_list(screen())) frame.behind_menu = true;
-  frame.action_labels = action_labels_;
-  theatre_.draw(frame);
+  draw_game(frame);
   frame.seconds = seconds;
   view_.draw(menu_, frame, theatre_.edition(), director_.stopped() ? 0 : quiet_);
 
@@ -171,6 +162,27 @@ const DrawList& Shell::frame(double now) {
     host_.vibrate(buzz);
   }
   return theatre_.draw_list();
+}
+
+const DrawList& Shell::still(int ticks) {
+  theatre_.bake(scale_, reduced_motion());
+  Frame frame = theatre_.blank_frame();
+  frame.seconds = static_cast<float>(ticks) / theatre_.cartridge().about.tick_rate;
+  draw_game(frame);
+  return theatre_.draw_list();
+}
+
+void Shell::draw_game(Frame& frame) {
+  const Controls& controls = theatre_.cartridge().about.controls;
+  const Bindings bindings = profile_.settings.bindings_for(controls);
+  for (int control = Bindings::directions; control < bindings.controls.size(); ++control) {
+    const int action = control - Bindings::directions;
+    action_labels_[action] = action_label(controls.actions[action], device_, key_labels_[control],
+                                          bindings.controls[control].pad);
+  }
+  frame.device = device_;
+  frame.action_labels = action_labels_;
+  theatre_.draw(frame);
 }
 
 void Shell::follow_run() {
@@ -185,11 +197,11 @@ void Shell::follow_run() {
   if (!run_.open) return;
 
   run_.status = theatre_.simulator().status();
-  if (options_.runs_count && run_.status.stage > profile_.furthest_stage) {
+  if (run_.counts && run_.status.stage > profile_.furthest_stage) {
     profile_.furthest_stage = run_.status.stage;
     unsaved_.profile = true;
   }
-  if (options_.runs_count && director_.recording().full() && !std::exchange(run_.told_full, true)) {
+  if (run_.counts && director_.recording().full() && !std::exchange(run_.told_full, true)) {
     notify("The recording is full: the rest of this run will not count");
   }
   const int autosave_ticks = autosave_seconds * theatre_.cartridge().about.tick_rate;
@@ -210,7 +222,7 @@ void Shell::follow_notices(float seconds) {
 
 void Shell::post_saves() {
   const Recording& recording = director_.recording();
-  if (!options_.runs_count || !run_.open) unsaved_.progress = false;
+  if (!run_.counts || !run_.open) unsaved_.progress = false;
   bool posted = false;
   if (unsaved_.progress && saves_.post_progress(recording, run_.rules)) {
     run_.saved_tick = theatre_.simulator().ticks();

@@ -56,6 +56,14 @@ class Shell {
   /// The latest run of the player or the bot, finished or not.
   Replay last_run() const;
 
+  // For the inspector. A run that has been stepped or taken again no longer counts.
+  /// The game alone, as it stands, with its effects moved on by so many ticks.
+  const DrawList& still(int ticks);
+  void step();
+  /// Goes on from a tick of a run: watching it, if a replay is being watched, or else playing.
+  void go_on_from(const Replay& run, int tick);
+  const Director& director() const { return director_; }
+
   /// Does the writing that `Host::schedule_saving` asked for. Any one thread at a time may call it.
   void write_saves() { saves_.write(); }
   /// Saves all that there is, before the program ends. No other thread may be in `write_saves`.
@@ -80,6 +88,7 @@ class Shell {
   /// The latest run of the player or the bot.
   struct Run {
     bool open = false;  ///< It has begun, and has not been ended.
+    bool counts = false;
     ByteView rules;
     int saved_tick = 0;
     Status status;
@@ -99,6 +108,7 @@ class Shell {
   bool capture(const DeviceEvent& event);
   bool pauses(const DeviceEvent& event) const;
   void note_device(const DeviceEvent& event);
+  void draw_game(Frame& frame);
   void follow_run();
   void follow_notices(float seconds);
   void post_saves();
@@ -111,7 +121,10 @@ class Shell {
   void show(Screen screen);
   void show_title();
   void start_run(Setup setup);
+  Director::Mode run_mode() const;
   void resume_saved();
+  /// Saves what it can of the latest run, whose recording is about to be used again.
+  void free_recording();
   void open_run();
   void pause();
   void end_run();

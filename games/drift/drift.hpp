@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/drift/bot.hpp"
+#include "games/drift/hit_shapes.hpp"
 #include "games/drift/rules/simulation.hpp"
 #include "games/drift/view/view.hpp"
 #include "games/drift/worst_case.hpp"
@@ -28,6 +29,7 @@ struct Drift : DriftSimulation {
                                .controls = {.actions = actions, .pointing = Pointing::drag},
                                .lives_name = "Hull"};
   static constexpr auto worst_case = refill_worst_case;
+  static constexpr auto hit_shapes = outline_ship_and_beams;
 
   using Assets = drift::Assets;
   using View = drift::View;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { root } from "./programs.mjs";
 
 const layers =
-  "core collide physics content pattern input replay draw render audio effects import shell platform".split(
+  "core collide physics content pattern input replay draw render audio effects import shell inspector platform".split(
     " ",
   );
 

@@ -69,10 +69,20 @@ Result<> Display::start_gl(const About& about, bool accept_software) {
   if (!accept_software && is_software_gl(renderer_name())) {
     return failure("OpenGL here is software, ", renderer_name());
   }
+  vsync_ = SDL_GL_SetSwapInterval(1);
+  return make_gl_renderer();
+}
+
+Result<> Display::make_gl_renderer() {
+  gl_.reset();
   return GlRenderer::create(SDL_GL_GetProcAddress).transform([this](GlRenderer renderer) {
     gl_ = std::move(renderer);
-    vsync_ = SDL_GL_SetSwapInterval(1);
   });
+}
+
+Result<> Display::change_list() {
+  if (cpu_) cpu_.emplace();
+  return gl_ ? make_gl_renderer() : Result<>{};
 }
 
 Result<> Display::start_cpu(const About& about) {

@@ -22,12 +22,15 @@ class Display {
 
   /// Shows a frame, and returns when it is time to make the next.
   void present(const DrawList& list);
+  /// The frames that follow come from another draw list.
+  Result<> change_list();
   /// There has been a gap in the frames that says nothing of their cost.
   void rest() { last_frame_ = 0; }
 
  private:
   Result<> create_window(const About& about, SDL_WindowFlags flags);
   Result<> start_gl(const About& about, bool accept_software);
+  Result<> make_gl_renderer();
   Result<> start_cpu(const About& about);
   void present_by_cpu(CpuRenderer& renderer, const DrawList& list);
   void pace();

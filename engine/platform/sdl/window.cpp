@@ -4,6 +4,8 @@
 #include <semaphore>
 #include <thread>
 
+#include "afterglow/import/watcher.hpp"
+#include "afterglow/inspector/inspector.hpp"
 #include "afterglow/platform/sdl/devices.hpp"
 #include "afterglow/platform/sdl/display.hpp"
 #include "afterglow/platform/sdl/folder_storage.hpp"
@@ -13,8 +15,8 @@ namespace {
 
 /// A window that is being dragged to another size is baked for only once it has settled.
 constexpr Uint64 resize_settles = SDL_MS_TO_NS(200);
-/// A signal does not always end the wait for an event.
-constexpr int longest_sleep_ms = 250;
+/// Neither a signal nor new content always ends the wait for an event.
+constexpr int longest_sleep_ms = 50;
 
 std::string save_folder(std::string_view game) {
   const Owned<char, SDL_free> folder{SDL_GetPrefPath("Afterglow", std::string{game}.c_str())};
@@ -52,11 +54,11 @@ Speaker open_speaker(Shell& shell) {
 
 class Desktop final : public Host {
  public:
-  Desktop(Display& display, std::string_view game)
-      : display_(display), storage_(save_folder(game)) {}
+  Desktop(Display& display, std::string_view game, ContentWatcher* watcher)
+      : display_(display), watcher_(watcher), storage_(save_folder(game)) {}
 
-  /// Until the player quits.
-  void run(Shell& shell);
+  /// Until the player quits, or there is the same game with new content to run instead.
+  std::unique_ptr<Inspector> run(Inspector& game);
 
   Storage& storage() override { return storage_; }
   void schedule_saving() override { saving_.release(); }
@@ -79,19 +81,25 @@ class Desktop final : public Host {
   }
 
  private:
-  void handle(const SDL_Event& event, Shell& shell);
-  void show_frames(Shell& shell);
+  void handle(const SDL_Event& event, Inspector& game);
+  void show_frames(Inspector& game);
+  void reload(Inspector& game, Result<Node> content);
 
   Display& display_;
+  ContentWatcher* watcher_;
+  std::unique_ptr<Inspector> reloaded_;
   FolderStorage storage_;
   Devices devices_;
   Random seeds_ = Random::seeded(std::random_device{}());
   std::counting_semaphore<> saving_{0};
-  std::optional<Uint64> rescale_at_ = 0;
+  std::optional<Uint64> rescale_at_;
   bool quitting_ = false;
 };
 
-void Desktop::run(Shell& shell) {
+std::unique_ptr<Inspector> Desktop::run(Inspector& game) {
+  Shell& shell = game.shell();
+  const Speaker speaker = open_speaker(shell);
+  rescale_at_ = 0;
   std::atomic<bool> closing = false;
   std::thread saver{[&] {
     for (saving_.acquire(); !closing; saving_.acquire()) {
@@ -99,32 +107,49 @@ void Desktop::run(Shell& shell) {
       shell.write_saves();
     }
   }};
-  show_frames(shell);
+  show_frames(game);
   closing = true;
   saving_.release();
   saver.join();
   const FolderStorage::Lock lock{storage_};
   shell.close();
+  return std::move(reloaded_);
 }
 
-void Desktop::show_frames(Shell& shell) {
-  while (!quitting_) {
-    if (shell.idle() && !rescale_at_) {
-      display_.rest();
-      if (!SDL_WaitEventTimeout(nullptr, longest_sleep_ms)) continue;
-    }
-    for (SDL_Event event; SDL_PollEvent(&event);) handle(event, shell);
-    const Uint64 now = SDL_GetTicksNS();
-    if (rescale_at_ && now >= *rescale_at_) {
-      if (!display_.fit().viewport.empty()) shell.set_scale(display_.fit().scale);
-      rescale_at_.reset();
-      display_.rest();
-    }
-    display_.present(shell.frame(static_cast<double>(now) / SDL_NS_PER_SECOND));
+void Desktop::reload(Inspector& game, Result<Node> content) {
+  auto next =
+      std::move(content).and_then([&](Node node) { return game.reloaded(std::move(node)); });
+  if (next) {
+    reloaded_ = *std::move(next);
+  } else {
+    SDL_Log("%s", next.error().message.c_str());
+    game.show_error(next.error().message);
   }
 }
 
-void Desktop::handle(const SDL_Event& event, Shell& shell) {
+void Desktop::show_frames(Inspector& game) {
+  while (!quitting_) {
+    if (auto content = watcher_ != nullptr ? watcher_->take() : std::nullopt) {
+      reload(game, *std::move(content));
+    }
+    if (reloaded_) return;
+    if (game.idle() && !rescale_at_) {
+      display_.rest();
+      if (!SDL_WaitEventTimeout(nullptr, longest_sleep_ms)) continue;
+    }
+    for (SDL_Event event; SDL_PollEvent(&event);) handle(event, game);
+    const Uint64 now = SDL_GetTicksNS();
+    if (rescale_at_ && now >= *rescale_at_) {
+      if (!display_.fit().viewport.empty()) game.shell().set_scale(display_.fit().scale);
+      rescale_at_.reset();
+      display_.rest();
+    }
+    display_.present(game.frame(static_cast<double>(now) / SDL_NS_PER_SECOND));
+  }
+}
+
+void Desktop::handle(const SDL_Event& event, Inspector& game) {
+  Shell& shell = game.shell();
   switch (event.type) {
     case SDL_EVENT_QUIT: return quit();
     case SDL_EVENT_KEYMAP_CHANGED: return shell.refresh_from_host();
@@ -143,7 +168,7 @@ void Desktop::handle(const SDL_Event& event, Shell& shell) {
     default:
       if (const auto translated = devices_.translate(
               event, display_.fit(), SDL_GetWindowPixelDensity(display_.window()))) {
-        shell.handle(*translated);
+        game.handle(*translated);
       }
   }
 }
@@ -167,17 +192,21 @@ Result<> start_sdl(const About& about) {
 Result<Replay> play(const Cartridge& cartridge, Node content, WindowOptions options) {
   const auto display = Display::open(cartridge.about, options.backend);
   if (!display) return std::unexpected{display.error()};
-  Desktop desktop{**display, cartridge.about.name};
-  const auto opened = Shell::open(cartridge, std::move(content), desktop, options.shell);
+  Desktop desktop{**display, cartridge.about.name, options.watcher};
+  auto opened = Inspector::open(cartridge, std::move(content), desktop, options.shell);
   if (!opened) return std::unexpected{opened.error()};
-  Shell& shell = **opened;
+  std::unique_ptr<Inspector> game = *std::move(opened);
   if (options.replay) {
-    if (const Result<> shown = shell.watch(*std::move(options.replay)); !shown)
+    if (const Result<> shown = game->shell().watch(*std::move(options.replay)); !shown)
       return std::unexpected{shown.error()};
   }
-  const Speaker speaker = open_speaker(shell);
-  desktop.run(shell);
-  return shell.last_run();
+  while (std::unique_ptr<Inspector> reloaded = desktop.run(*game)) {
+    game = std::move(reloaded);
+    if (const Result<> ready = (*display)->change_list(); !ready) {
+      return std::unexpected{ready.error()};
+    }
+  }
+  return game->shell().last_run();
 }
 
 }  // namespace

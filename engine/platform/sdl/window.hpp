@@ -5,6 +5,8 @@
 
 namespace afterglow {
 
+class ContentWatcher;
+
 enum class Backend : std::uint8_t {
   best,  ///< GL where it runs on a GPU, and otherwise the CPU.
   gl,
@@ -14,7 +16,8 @@ enum class Backend : std::uint8_t {
 struct WindowOptions {
   ShellOptions shell;
   Backend backend = Backend::best;
-  std::optional<Replay> replay;  ///< To show first.
+  std::optional<Replay> replay;       ///< To show first.
+  ContentWatcher* watcher = nullptr;  ///< What it reads is reloaded live.
 };
 
 /// Returns when the player quits, with the latest run.
