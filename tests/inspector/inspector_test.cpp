@@ -68,7 +68,7 @@ class Inspecting : public testing::Test {
 
   void reload(int points) { game = game->reloaded(content_with(points)).value(); }
   Simulator& simulator() { return game->shell().theatre().simulator(); }
-  int scores() { return stored_profile(host.storage()).scores.size(); }
+  int scores() { return stored_profile(storage).scores.size(); }
 
   void expect_last_run_verifies(int points) {
     const auto fresh = cartridge_.load_rules(content_with(points)["rules"]).value();
@@ -76,7 +76,8 @@ class Inspecting : public testing::Test {
     EXPECT_EQ(fresh->hash(), simulator().hash());
   }
 
-  MemoryHost host;
+  MemoryStorage storage;
+  MemoryHost host{storage};
   std::unique_ptr<Inspector> game;
   std::array<std::uint64_t, 2000> hashes{};  ///< By tick, as last seen.
 

@@ -96,6 +96,7 @@ export async function openDesktop(t) {
     xdotool("windowfocus", "--sync", window);
     await until("it draws", () => lit([0, 1], [0, 1]) > 50);
     return {
+      messages: () => messages,
       async stop(signal = "SIGTERM") {
         child.kill(signal);
         const [status] = await closed;

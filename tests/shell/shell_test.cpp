@@ -165,7 +165,8 @@ TEST_F(Shells, AReplayCanBeSoughtHeldAndHurried) {
   play_run(player, 200);
   player.choose("Watch replay");
   player.choose("Pause");
-  player->step(0, 1);
+  player->select(0);
+  player.tap(Key::right);
   player.wait(1);
   EXPECT_EQ(player.simulator().ticks(), 300);
   player.choose("1x");
@@ -242,7 +243,7 @@ TEST_F(Shells, OnlyStagesThatWereReachedCanBeStartedFrom) {
 
 TEST_F(Shells, ALowerSpeedSlowsTheClockAndMarksTheScore) {
   player.choose("Settings");
-  for (int step = 0; step < 9; ++step) player->step(player.find("Game speed"), -1);
+  player->slide(player.find("Game speed"), 0);
   player.choose("Back");
   player.choose("Play");
   shoot(player, 18);
