@@ -43,6 +43,8 @@ Findings check_file(const Node& content) {
       return std::vector<Fact>{{"kind", "figure"}, {"strokes", std::ssize(figure.strokes)}};
     });
   }
+  if (content["pixels"].kind == Node::Kind::bytes) return std::vector<Fact>{{"kind", "picture"}};
+  if (content["steps"].kind == Node::Kind::bytes) return std::vector<Fact>{{"kind", "sound"}};
   return rehearse_patterns(content).transform(
       [&] { return std::vector<Fact>{{"kind", is_pattern(content) ? "pattern" : "content"}}; });
 }

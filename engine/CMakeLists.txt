@@ -27,7 +27,7 @@ afterglow_layer(effects USES draw LIBRARIES afterglow_highway)
 
 if(NOT EMSCRIPTEN)
   afterglow_layer(import USES content draw pattern
-    LIBRARIES tomlplusplus::tomlplusplus pugixml::pugixml PNG::PNG)
+    LIBRARIES tomlplusplus::tomlplusplus pugixml::pugixml PNG::PNG SDL3::SDL3)
   add_executable(afterglow-pack import/tool/main.cpp)
   target_link_libraries(afterglow-pack PRIVATE afterglow_import)
 endif()

@@ -38,7 +38,7 @@ afterglow_tests(input afterglow_input)
 
 afterglow_tests(replay afterglow_replay)
 
-afterglow_tests(draw afterglow_draw afterglow_import)
+afterglow_tests(draw PNG::PNG afterglow_draw afterglow_import)
 
 afterglow_tests(render
   afterglow_render_cpu afterglow_render_gl afterglow_import afterglow_highway SDL3::SDL3)

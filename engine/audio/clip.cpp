@@ -25,10 +25,33 @@ std::vector<Block> synthesise(const std::vector<Tone>& tones) {
   return blocks;
 }
 
+/// Adds a sample, brought to `sample_rate` along Catmull-Rom curves.
+void add_sample(std::vector<Block>& blocks, const Sample& sample) {
+  const std::size_t count = sample.steps.data.size() / 2;
+  std::vector<float> levels(count + 3);  // With the silence on each side that the curves read.
+  std::int16_t level = 0;
+  for (std::size_t place = 0; place < count; ++place) {
+    level =
+        static_cast<std::int16_t>(level + sample.steps[place] * 256 + sample.steps[count + place]);
+    levels[place + 1] = static_cast<float>(level) / 32'768 * sample.volume;
+  }
+  const std::uint64_t frames = std::uint64_t{count} * sample_rate / sample.rate;
+  blocks.resize(std::max<std::size_t>(blocks.size(), frames / block_frames + 2));
+  for (std::uint64_t frame = 0; frame < frames; ++frame) {
+    const float* near = &levels[frame * sample.rate / sample_rate];
+    const float share = static_cast<float>(frame * sample.rate % sample_rate) / sample_rate;
+    const float cubic = 3 * (near[1] - near[2]) + near[3] - near[0];
+    const float quadratic = 2 * near[0] - 5 * near[1] + 4 * near[2] - near[3];
+    blocks[frame / block_frames][frame % block_frames] +=
+        near[1] + share * (near[2] - near[0] + share * (quadratic + share * cubic)) / 2;
+  }
+}
+
 }  // namespace
 
 Clip bake(const SoundEffect& effect) {
-  const std::vector<Block> blocks = synthesise(effect.tones);
+  std::vector<Block> blocks = synthesise(effect.tones);
+  if (effect.sample) add_sample(blocks, *effect.sample);
   float peak = 1e-6F;
   for (const Block& block : blocks) {
     for (const float sample : block) peak = std::max(peak, std::abs(sample));

@@ -15,6 +15,10 @@ Result<> Tone::validate() const {
   return {};
 }
 
+Result<> Sample::validate() const {
+  return require(steps.data.size() >= 2, "needs a WAV file of the same name");
+}
+
 Result<> SoundEffect::validate() const {
   if (tones.size() > 16) return failure("an effect has at most 16 tones");
   return {};

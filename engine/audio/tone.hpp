@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "afterglow/content/fields.hpp"
@@ -54,9 +55,24 @@ struct Tone {
   Result<> validate() const;
 };
 
+/// Recorded sound, in mono. A WAV file gives the first two fields.
+struct Sample {
+  static constexpr int lowest_rate = 4000;
+  static constexpr int most_seconds = 60;
+
+  Within<int, lowest_rate, sample_rate> rate;
+  /// From each 16-bit level to the next: all the high bytes, then all the low. That compresses
+  /// well, and a file of 8 bits pays nothing for the second half.
+  Blob steps;
+  Tone::Share volume = 1;
+
+  Result<> validate() const;
+};
+
 /// `{.tones = {{.wave = Waveform::square, .pitch = 660, .slide = 24}}}`
 struct SoundEffect {
   std::vector<Tone> tones;
+  std::optional<Sample> sample;         ///< Mixed with the tones.
   Within<int, 1, 8> voices = 3;         ///< The most at once; one more ends the oldest.
   Tone::Seconds gap = 0.03F;            ///< A play that follows the last one sooner is dropped.
   Within<float, 0.0F, 12.0F> vary = 0;  ///< Each play is up to this interval off pitch.

@@ -101,6 +101,8 @@ void bind_as(Binder& binder, const Node& node, T& value) {
     value = static_cast<T>(binder.choice(node, enum_names<T>));
   } else if constexpr (std::same_as<T, std::string>) {
     if (binder.expect(node, Node::Kind::text)) value = node.text;
+  } else if constexpr (std::same_as<T, Blob>) {
+    if (binder.expect(node, Node::Kind::bytes)) value.data = node.text;
   } else if constexpr (std::same_as<T, Colour>) {
     value = binder.colour(node);
   } else if constexpr (std::same_as<T, Vec2> || std::same_as<T, Range>) {

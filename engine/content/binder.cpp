@@ -9,8 +9,8 @@ namespace afterglow {
 namespace {
 
 std::string_view described(Node::Kind kind) {
-  constexpr std::array<std::string_view, 5> words{"true or false", "a number", "text", "a list",
-                                                  "a table"};
+  constexpr std::array<std::string_view, 6> words{
+      "true or false", "a number", "text", "a list", "a table", "a picture's or a sound's bytes"};
   return words[static_cast<std::size_t>(kind)];
 }
 

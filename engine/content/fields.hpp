@@ -20,6 +20,15 @@ struct Within {
   void visit_live(auto visit) const { visit("", value); }
 };
 
+/// The bulk of a picture or a sound, as its importer wrote it.
+struct Blob {
+  std::string data;
+
+  std::uint8_t operator[](std::size_t place) const {
+    return static_cast<std::uint8_t>(data[place]);
+  }
+};
+
 /// An entry of the `Catalog<T>`. Content gives its name; here it is an index, fit for `State`.
 template <class T>
 struct Ref {

@@ -10,6 +10,7 @@ namespace {
 enum class Major : std::uint8_t {
   positive = 0,
   negative = 1,
+  bytes = 2,
   text = 3,
   list = 4,
   table = 5,
@@ -37,6 +38,7 @@ class Writer {
         return head(Major::simple, node.number != 0 ? true_code : false_code, 0);
       case Node::Kind::number: return number(node.number);
       case Node::Kind::text: return text(node.text);
+      case Node::Kind::bytes: return text(node.text, Major::bytes);
       case Node::Kind::list:
       case Node::Kind::table:
         const bool keyed = node.kind == Node::Kind::table;
@@ -74,8 +76,8 @@ class Writer {
     }
   }
 
-  void text(std::string_view value) {
-    whole(Major::text, value.size());
+  void text(std::string_view value, Major major = Major::text) {
+    whole(major, value.size());
     bytes.insert(bytes.end(), value.begin(), value.end());
   }
 };
@@ -96,6 +98,7 @@ class Reader {
       case Major::positive: return number(node, value);
       case Major::negative: return number(node, -1 - value);
       case Major::text: node.kind = Node::Kind::text; return text(node.text, head->value);
+      case Major::bytes: node.kind = Node::Kind::bytes; return text(node.text, head->value);
       case Major::list: return children(node, Node::Kind::list, head->value, depth);
       case Major::table: return children(node, Node::Kind::table, head->value, depth);
       case Major::simple: return simple(node, *head);

@@ -51,6 +51,8 @@ std::uint64_t hash_of(const T& value, std::uint64_t seed = 0) {
     } else {
       for (const auto& element : value) seed = hash_of(element, seed);
     }
+  } else if constexpr (requires { value.has_value(); }) {
+    if (value) seed = hash_of(*value, seed + 1);
   } else if constexpr (detail::is_packed<T>()) {
     seed = hash_bytes(std::as_bytes(std::span{&value, 1}), seed);
   } else {

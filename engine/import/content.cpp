@@ -6,8 +6,10 @@
 
 #include "afterglow/import/bulletml.hpp"
 #include "afterglow/import/files.hpp"
+#include "afterglow/import/png.hpp"
 #include "afterglow/import/svg.hpp"
 #include "afterglow/import/toml.hpp"
+#include "afterglow/import/wav.hpp"
 
 namespace afterglow {
 namespace {
@@ -20,9 +22,8 @@ struct Format {
 };
 
 constexpr std::array formats{
-    Format{".svg", import_svg},
-    Format{".toml", import_toml},
-    Format{".xml", import_bulletml},
+    Format{".png", import_png}, Format{".svg", import_svg},      Format{".toml", import_toml},
+    Format{".wav", import_wav}, Format{".xml", import_bulletml},
 };
 
 const Format* format_of(const fs::path& path) {

@@ -45,6 +45,7 @@ struct Action {
   MouseButton mouse = MouseButton::none;
   Rect touch;                  ///< A touch or a click that begins here holds the action.
   bool second_finger = false;  ///< So does any finger but the one that points.
+  bool first_finger = false;   ///< So does the finger that points.
 };
 
 enum class Pointing : std::uint8_t {

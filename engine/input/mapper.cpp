@@ -123,7 +123,11 @@ InputMapper::ControlBits InputMapper::held_controls() const {
     bits |= ControlBits{down} << control++;
   }
   for (const ControlBits holds : held_.mouse) bits |= holds;
-  for (const Finger& finger : held_.fingers) bits |= finger.holds;
+  for (const Finger& finger : held_.fingers) {
+    bits |= finger.holds;
+    if (finger.points)
+      bits |= actions_where([](const Action& action) { return action.first_finger; });
+  }
   return bits;
 }
 

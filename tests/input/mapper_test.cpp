@@ -40,6 +40,17 @@ TEST_F(Mapper, APressAndReleaseBetweenTwoTicksIsExactlyOnePress) {  // I1
   EXPECT_EQ(mapper.take(), Input{});
 }
 
+TEST(FirstFinger, HoldsItsActionWhileItPoints) {
+  static constexpr std::array firing{Action{.name = "Fire", .first_finger = true}};
+  InputMapper mapper{{firing, Pointing::drag}};
+  mapper.handle({.kind = Kind::touch_down, .code = 1, .at = {10, 10}});
+  mapper.handle({.kind = Kind::touch_move, .code = 1, .at = {14, 10}});
+  EXPECT_EQ(mapper.take().pointer(), (Vec2{4, 0}));
+  EXPECT_TRUE(mapper.take().held(Act::fire));
+  mapper.handle({.kind = Kind::touch_up, .code = 1, .at = {14, 10}});
+  EXPECT_FALSE(mapper.take().held(Act::fire));
+}
+
 TEST_F(Mapper, ATapOnADirectionMovesForOneTick) {
   tap(Key::a);
   EXPECT_EQ(mapper.take().stick(), (Vec2{-1, 0}));
