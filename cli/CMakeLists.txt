@@ -30,5 +30,5 @@ else()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
-  afterglow_add_program(afterglow main.cpp NO_PAGE LIBRARIES drift)
+  afterglow_add_program(afterglow main.cpp NO_PAGE LIBRARIES drift breakout)
 endif()

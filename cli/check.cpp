@@ -71,13 +71,31 @@ Findings check_folder(const CommandLine& line, const std::string& path) {
       {"kind", "content"}, {"game", name}, {"count", std::ssize((*edition)->simulator().stages())}};
 }
 
+/// A text that a game reads itself, such as a set of levels.
+Findings check_claimed(const Cartridge& game, const std::string& path) {
+  Node content = game.content();
+  const auto simulator =
+      import_text(path)
+          .and_then([&](Node text) { return game.slot.insert(content, std::move(text)); })
+          .and_then([&] { return game.load_rules(content["rules"]); });
+  if (!simulator) return std::unexpected{simulator.error()};
+  return std::vector<Fact>{{"kind", std::string{game.slot.option.substr(2)}},
+                           {"game", std::string{game.about.name}},
+                           {"count", std::ssize((*simulator)->stages())}};
+}
+
 Findings check_path(const CommandLine& line, const std::string& path) {
   if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
     return check_folder(line, path);
   const Result<std::string> bytes = read_file(path);
   if (!bytes) return std::unexpected{bytes.error()};
   if (replay_file.claims(bytes_of(*bytes))) return check_replay(line, path);
-  return import_file(path).and_then(check_file);
+  const Result<Node> content = import_file(path);
+  if (content && content->kind != Node::Kind::text) return check_file(*content);
+  for (const auto& [name, game] : line.games) {
+    if (game->slot.claims != nullptr && game->slot.claims(*bytes)) return check_claimed(*game, path);
+  }
+  return content ? failure(path, ": no game here reads this text") : failure(content.error().message);
 }
 
 }  // namespace
@@ -86,7 +104,7 @@ Exit check(const CommandLine& line) {
   std::vector<std::string> paths;
   bool json = false;
   if (const auto exit =
-          line.parse({{"FILE", &paths, "Replays, content files and content folders", true},
+          line.parse({{"FILE", &paths, "Replays, content files and folders, and sets of levels", true},
                       json_option(json)})) {
     return *exit;
   }

@@ -42,7 +42,7 @@ Result<Node> RunChoice::content() const {
   for (const auto& [option, path] : slots) {
     if (path.empty() || !content) continue;
     if (option != game->slot.option) return failure(game->about.name, " takes no ", option);
-    Result<Node> file = import_file(path);
+    Result<Node> file = game->slot.claims != nullptr ? import_text(path) : import_file(path);
     if (!file) return file;
     if (const Result<> inserted = game->slot.insert(*content, *std::move(file)); !inserted) {
       return failure(path, ": ", inserted.error().message);

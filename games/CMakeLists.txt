@@ -1,1 +1,2 @@
 add_subdirectory(drift)
+add_subdirectory(breakout)

@@ -21,9 +21,13 @@ struct Format {
   Result<Node> (*read)(std::string_view text, std::string_view file);
 };
 
+Result<Node> import_plain(std::string_view text, std::string_view file) {
+  return Node{.kind = Node::Kind::text, .text = std::string{text}, .origin = std::string{file}};
+}
+
 constexpr std::array formats{
-    Format{".png", import_png}, Format{".svg", import_svg},      Format{".toml", import_toml},
-    Format{".wav", import_wav}, Format{".xml", import_bulletml},
+    Format{".png", import_png},   Format{".svg", import_svg}, Format{".toml", import_toml},
+    Format{".txt", import_plain}, Format{".wav", import_wav}, Format{".xml", import_bulletml},
 };
 
 const Format* format_of(const fs::path& path) {
@@ -54,6 +58,11 @@ Result<Node> import_file(const fs::path& path) {
   if (format == nullptr) return failure(path.string(), ": not a kind of content file");
   return read_file(path).and_then(
       [&](const std::string& text) { return format->read(text, path.string()); });
+}
+
+Result<Node> import_text(const fs::path& path) {
+  return read_file(path).and_then(
+      [&](const std::string& text) { return import_plain(text, path.string()); });
 }
 
 Result<Node> import_folder(const fs::path& folder) {

@@ -42,6 +42,9 @@ struct Slot {
   std::string_view option;  ///< "--pattern"
   /// Changes the game's content so that it plays the imported file.
   Result<> (*insert)(Node& content, Node file) = nullptr;
+  /// For files that the game reads itself: whether a text is meant for it, sound or not. `insert`
+  /// then gets that text as it is, so such a file needs no extension, and works on a page too.
+  bool (*claims)(std::string_view text) = nullptr;
 };
 
 struct Cartridge {

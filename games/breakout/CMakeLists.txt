@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp levels/*.cpp rules/*.cpp view/*.cpp)
+add_library(breakout STATIC ${sources})
+target_include_directories(breakout PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(breakout PUBLIC afterglow_shell afterglow_physics)
+afterglow_embed_content(breakout breakout content)
+afterglow_add_page(breakout ICON icon.svg)

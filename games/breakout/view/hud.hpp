@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/breakout/view/pieces.hpp"
+
+namespace afterglow::breakout {
+
+/// Above the court, the score and the lives; below it, a deck with the level and the bonuses, where
+/// a thumb hides nothing of the play.
+class Hud {
+ public:
+  Hud(const Fonts& fonts, const Pieces& pieces, Studio& studio);
+
+  void draw(const Scene& scene) const;
+
+ private:
+  void draw_score(const Scene& scene) const;
+  void draw_lives(const Scene& scene) const;
+  void draw_deck(const Scene& scene) const;
+  void draw_timers(const Scene& scene) const;
+  void draw_hint(const Scene& scene) const;
+  void draw_banner(const Scene& scene) const;
+
+  const Fonts& fonts_;
+  const Pieces& pieces_;
+  Sprite heart_, plate_;
+  Layer score_, lives_, deck_;
+};
+
+}  // namespace afterglow::breakout
