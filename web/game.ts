@@ -25,6 +25,7 @@ interface Exports {
   write_saves(page: number): void;
   missing_rules(replaySize: number): bigint;
   watch(page: number, replaySize: number, rulesSize: number): number;
+  play_file(page: number, nameSize: number, textSize: number): number;
   ticks(page: number): number;
   state_hash(page: number): bigint;
   render_scale(page: number): number;
@@ -153,6 +154,14 @@ export class Game {
 
   watch(replay: Uint8Array, rules: Uint8Array = new Uint8Array()): void {
     this.#check(this.#exports.watch(this.#page, this.#announce(replay), this.#announce(rules)));
+  }
+
+  /** Starts a run of a player's own levels. False if the file is nothing of the kind. */
+  playFile(name: string, text: Uint8Array): boolean {
+    const nameSize = this.#announce(new TextEncoder().encode(name));
+    const outcome = this.#exports.play_file(this.#page, nameSize, this.#announce(text));
+    this.#check(outcome);
+    return outcome > 0;
   }
 
   status() {

@@ -29,9 +29,10 @@ async function fetchRules(hash: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function watch(game: Game, source: string, read: () => Uint8Array | Promise<Uint8Array>) {
+async function watch(game: Game, source: string, read: () => Promise<Uint8Array | undefined> | Uint8Array) {
   try {
     const replay = await read();
+    if (!replay) return;
     const hash = game.missingRules(replay);
     game.watch(replay, hash && hash !== game.about.rulesHash ? await fetchRules(hash) : undefined);
   } catch (error) {
@@ -41,7 +42,7 @@ async function watch(game: Game, source: string, read: () => Uint8Array | Promis
   }
 }
 
-/** Plays the link that the page was opened with, and any that is pasted or dropped later. */
+/** Plays the link that the page was opened with, and any link or file that comes later. */
 export function openReplays(game: Game): void {
   const followLink = () => {
     const { hash } = location;
@@ -56,7 +57,8 @@ export function openReplays(game: Game): void {
     if (!file) return;
     void watch(game, file.name, async () => {
       if (file.size > largestFile) throw new Error("it is too large to be a replay");
-      return new Uint8Array(await file.arrayBuffer());
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      return game.playFile(file.name, bytes) ? undefined : bytes;
     });
   });
 }

@@ -243,6 +243,16 @@ Result<> Shell::watch(Replay replay) {
   return {};
 }
 
+Result<> Shell::play_file(Node file) {
+  // A run that is cut into is saved, and offered back when the game is next opened.
+  if (run_.open) pause();
+  if (Result<> inserted = theatre_.insert(std::move(file)); !inserted) return inserted;
+  run_.open = options_.runs_count = false;
+  choose({Choice::play});
+  compose();
+  return {};
+}
+
 void Shell::watch_score(std::uint64_t id) {
   // The latest run may not have reached storage yet.
   Result<Replay> replay = id == run_.score_id ? last_run() : saves_.load_score(id);

@@ -123,7 +123,8 @@ void Shell::compose() {
 
 int Shell::stages_reached() const {
   const int count = static_cast<int>(theatre_.stages().size());
-  return profile_.furthest_stage < count ? profile_.furthest_stage + 1 : count;
+  const bool all_open = !options_.runs_count || profile_.furthest_stage >= count;
+  return all_open ? count : profile_.furthest_stage + 1;
 }
 
 std::string_view Shell::stage_name(int stage) const {

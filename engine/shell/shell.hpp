@@ -53,6 +53,8 @@ class Shell {
 
   /// Shows a replay. One whose rules were left out, and are not the game's own, needs `set_rules`.
   Result<> watch(Replay replay);
+  /// Starts a run of a player's own levels, table or pattern. No run counts from then on.
+  Result<> play_file(Node file);
   /// The latest run of the player or the bot, finished or not.
   Replay last_run() const;
 

@@ -16,6 +16,16 @@ Result<> Theatre::load(Node content) {
   return add_edition();
 }
 
+Result<> Theatre::insert(Node file) {
+  if (cartridge_.slot.insert == nullptr) return failure(file.origin, ": this game takes no files");
+  // Those of a replay, or of a file that was refused, may be there.
+  content_.set("rules", *decode_pack(loaded_.front()->rules));
+  Result<> added = cartridge_.slot.insert(content_, std::move(file));
+  if (added) added = add_edition();
+  if (added) std::swap(loaded_.front(), loaded_.back());
+  return added;
+}
+
 Result<> Theatre::use_rules_of(const Replay& replay) {
   for (const auto& loaded : loaded_) {
     if (replay.game != cartridge_.about.name || hash_rules(loaded->rules) != replay.rules_hash) {

@@ -12,6 +12,8 @@ class Theatre {
 
   /// Loads the game's own content. It comes before all else.
   Result<> load(Node content);
+  /// Puts a player's file in the game's `Slot`. The rules that result are its own from now on.
+  Result<> insert(Node file);
   /// Goes over to the rules of a replay, loading them unless they have been used before.
   Result<> use_rules_of(const Replay& replay);
   void use_own_rules() { current_ = loaded_.front().get(); }

@@ -1,9 +1,11 @@
 #include "afterglow/platform/sdl/window.hpp"
 
+#include <functional>
 #include <random>
 #include <semaphore>
 #include <thread>
 
+#include "afterglow/import/content.hpp"
 #include "afterglow/import/watcher.hpp"
 #include "afterglow/inspector/inspector.hpp"
 #include "afterglow/platform/sdl/devices.hpp"
@@ -50,6 +52,24 @@ Speaker open_speaker(Shell& shell) {
     shell.notify("No sound device was found");
   }
   return speaker;
+}
+
+/// Watches a replay, or plays a file that fits the game's `Slot`.
+void open_dropped(Shell& shell, std::string_view path) {
+  const bool as_text = shell.theatre().cartridge().slot.claims != nullptr;
+  const Result<> opened = import_text(path).and_then([&](Node text) {
+    if (replay_file.claims(bytes_of(text.text))) {
+      return decode_replay(bytes_of(text.text)).and_then(std::bind_front(&Shell::watch, &shell));
+    }
+    return (as_text ? std::move(text) : import_file(path))
+        .and_then(std::bind_front(&Shell::play_file, &shell));
+  });
+  if (opened) return;
+  std::string_view message = opened.error().message;
+  SDL_Log("%s", opened.error().message.c_str());
+  // The notice has no room for the folder.
+  if (message.starts_with(path)) message.remove_prefix(path.find_last_of("/\\") + 1);
+  shell.notify(message);
 }
 
 class Desktop final : public Host {
@@ -152,6 +172,7 @@ void Desktop::handle(const SDL_Event& event, Inspector& game) {
   Shell& shell = game.shell();
   switch (event.type) {
     case SDL_EVENT_QUIT: return quit();
+    case SDL_EVENT_DROP_FILE: return open_dropped(shell, event.drop.data);
     case SDL_EVENT_KEYMAP_CHANGED: return shell.refresh_from_host();
     case SDL_EVENT_WINDOW_MINIMIZED:
     case SDL_EVENT_WINDOW_OCCLUDED:

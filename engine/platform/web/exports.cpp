@@ -32,6 +32,12 @@ bool succeeded(const Result<>& outcome) {
   return outcome.has_value();
 }
 
+std::string take_text(int size) {
+  std::string text(size, ' ');
+  browser::take(reinterpret_cast<std::uint8_t*>(text.data()));
+  return text;
+}
+
 }  // namespace
 
 extern "C" {
@@ -44,8 +50,7 @@ void AFTERGLOW_EXPORT(launch)() {
 void AFTERGLOW_EXPORT(describe)(const Page* page) { page->describe(); }
 
 bool AFTERGLOW_EXPORT(software_gl)(int name_size) {
-  const Bytes name = take_bytes(name_size);
-  return is_software_gl({reinterpret_cast<const char*>(name.data()), name.size()});
+  return is_software_gl(take_text(name_size));
 }
 
 /// A negative seed is none.
@@ -96,6 +101,17 @@ bool AFTERGLOW_EXPORT(watch)(Page* page, int replay_size, int rules_size) {
   const Bytes rules = take_bytes(rules_size);
   if (!replay) return succeeded(std::unexpected{std::move(replay).error()});
   return succeeded(page->watch(*std::move(replay), rules));
+}
+
+/// 1 if it plays, 0 if it is meant for the game and cannot be played, and -1 if it is not meant so.
+int AFTERGLOW_EXPORT(play_file)(Page* page, int name_size, int text_size) {
+  Node file{.kind = Node::Kind::text};
+  file.origin = take_text(name_size);
+  file.text = take_text(text_size);
+  const Slot& slot = page->shell().theatre().cartridge().slot;
+  const bool meant = slot.claims != nullptr && !replay_file.claims(bytes_of(file.text)) &&
+                     slot.claims(file.text);
+  return meant ? int{succeeded(page->shell().play_file(std::move(file)))} : -1;
 }
 
 int AFTERGLOW_EXPORT(ticks)(Page* page) { return page->shell().theatre().simulator().ticks(); }
