@@ -21,6 +21,9 @@ std::vector<Scene> scenes() { return {@entries@}; }
 endfunction()
 
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
+if(EMSCRIPTEN)
+  list(FILTER scenes EXCLUDE REGEX "drift_reload")
+endif()
 bench_program(afterglow-bench ${scenes})
 target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
 target_link_libraries(afterglow-bench PRIVATE afterglow_pattern)
@@ -37,6 +40,9 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sMAX_WEBGL_VERSION=2 -sSTACK_SIZE=1MB)
   return()
 endif()
+
+target_link_libraries(afterglow-bench PRIVATE afterglow_import afterglow_inspector)
+target_compile_definitions(afterglow-bench PRIVATE AFTERGLOW_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # bench_check(SCENE N CHECK): a test that the scene still does the work that its peers do.
 function(bench_check scene n check)

@@ -60,6 +60,9 @@ export const rows: Row[] = [
   { scene: "tick300", n: 300, web: true, peer: pooled, target: 4, tolerance: 0.02 },
   { scene: "drift-tick", n: 300, peer: pooled, target: 5 },
   { scene: "drift-frame", n: 300, budget: 16.7 / 4 },
+  { scene: "drift-verify", n: 50_000, budget: 500 },
+  { scene: "drift-seek", n: 50_000, budget: 50 },
+  { scene: "drift-reload", n: 18_000, budget: 500 },
 
   { scene: "swarm", n: 10_000, peer: chipmunk, target: 4, tolerance: 0 },
   { scene: "swarm", n: 10_000, web: true, peer: grid, target: 3, tolerance: 0 },

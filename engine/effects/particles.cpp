@@ -6,9 +6,24 @@ namespace {
 /// The share of its speed that a particle loses, per second, continuously.
 constexpr float drag = 2.6F;
 /// A spark is as long as the way it goes in this many seconds.
-constexpr float streak_seconds = 0.06F;
+constexpr float streak_seconds = 0.09F;
 /// Short pieces of a curve are joined up to this length, so that they read as lines.
 constexpr float shortest_shard = 6;
+
+/// A streak that points right: bright and wide at its head, and fading to a point behind.
+Image spark_image() {
+  Image image = Image::blank(16, 8);
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const float along = (x + 0.5F) / image.width;
+      const float body = std::min(along * 1.25F, (1 - along) * 5);
+      const float aside = std::abs((y + 0.5F) / image.height * 2 - 1);
+      const std::uint8_t level = channel_byte((body - aside) * 1.6F);
+      image.at(x, y) = {level, level, level, 0};
+    }
+  }
+  return image;
+}
 
 /// Fast at first and slow at the end.
 float ease_out(float share) { return 1 - square(1 - share) * (1 - share); }
@@ -17,6 +32,7 @@ float ease_out(float share) { return 1 - square(1 - share) * (1 - share); }
 
 Particles::Particles(Atlas& atlas)
     : pen_(atlas.pen({.width = 1.2F, .halo = 0.8F, .spread = 0.25F, .core = 0})),
+      spark_{atlas.picture(spark_image(), {1, 2.6F})},
       lines_(std::make_unique<decltype(lines_)::element_type>()) {}
 
 void Particles::add(const Burst& burst, Random& random) {
@@ -47,7 +63,7 @@ void Particles::add(const Figure& figure, const Shatter& shatter, Random& random
                      .spin = random.between(-7, 7),
                      .life = 1,
                      .decay = 1 / random.within(shatter.life),
-                     .thickness = 1,
+                     .thickness = 0.75F,
                      .colour = stroke.colour * shatter.tint});
       from = to;
     }
@@ -96,9 +112,10 @@ void Particles::draw(DrawList& draw) const {
     }
   }
   for (const auto line : *lines_) {
-    const Vec2 reach = line.reach == Vec2{} ? line.velocity * (streak_seconds / 2)
-                                            : line.reach * (0.4F + 0.6F * line.life);
-    draw.line(pen_, line.position - reach, line.position + reach,
+    const bool spark = line.reach == Vec2{};
+    const Vec2 reach =
+        spark ? line.velocity * (streak_seconds / 2) : line.reach * (0.4F + 0.6F * line.life);
+    draw.line(spark ? spark_ : pen_, line.position - reach, line.position + reach,
               line.colour.faded(saturate(line.life * 1.5F)), line.thickness);
   }
 }

@@ -81,6 +81,7 @@ class Particles {
   };
 
   Pen pen_;
+  Pen spark_;
   std::unique_ptr<Pool<Line, 2048>> lines_;
   List<Ageing<Ring>, 48> rings_;
   List<Ageing<Puff>, 96> puffs_;

@@ -28,8 +28,7 @@ Panel::Panel(const About& about, const Studio& studio)
       sheet_(about.size),
       bar_{{margin, sheet_.size.y - 3 * row - margin}, {sheet_.size.x - 2 * margin, row}},
       font_(studio.atlas, {.size = 6 * sheet_.camera.zoom,
-                           .look = {.width = 0.8F * sheet_.camera.zoom, .halo = 0}}),
-      pen_(studio.atlas.pen({.width = 0.7F * sheet_.camera.zoom, .halo = 0})) {}
+                           .look = {.width = 0.8F * sheet_.camera.zoom, .halo = 0}}) {}
 
 void Panel::note(FrameTime time) {
   std::shift_left(times_.begin(), times_.end(), 1);
@@ -47,7 +46,8 @@ float Panel::along_bar(Vec2 point) const {
 void Panel::line(Vec2 from, Vec2 to) {
   // The end of the list is kept for the panel itself.
   const bool room = std::ssize(draw_.quads()) < draw_.limits().quads - 1024;
-  if (shapes_ && room) draw_.line(pen_, from, to, green);
+  // The solid square as a pen: a glowing line would not show on a bright bullet.
+  if (shapes_ && room) draw_.line(Pen{}, from, to, rgb(0x00e060), 0.9F * sheet_.camera.zoom);
 }
 
 void Panel::write(std::string_view text, Vec2 at, const TextStyle& style) {

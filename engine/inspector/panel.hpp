@@ -45,7 +45,6 @@ class Panel final : Inspection {
   Sheet sheet_;  ///< All that the panel draws but hit shapes is placed on this.
   Rect bar_;
   Font font_;
-  Pen pen_;
   std::array<FrameTime, 120> times_{};  ///< The oldest first.
   List<PoolUse, 16> pools_;
   bool shapes_ = false;
