@@ -97,6 +97,12 @@ Result<> write_replay(const std::string& path, const Replay& replay) {
   return write_file(path, std::as_bytes(std::span{bytes}));
 }
 
+std::string keep_replay(const Replay& replay) {
+  const std::string path = concat(replay.game, "-", replay.setup.seed, ".replay");
+  const Result<> saved = write_replay(path, replay);
+  return saved ? concat("saved as ", path) : saved.error().message;
+}
+
 Option Comparison::hashes_option() {
   return {"--hashes", &hashes, "Print the number and the state's hash of every tick"};
 }
@@ -121,5 +127,10 @@ void Comparison::after_tick(const Simulator& simulator) const {
 }
 
 Option json_option(bool& json) { return {"--json", &json, "Print the result as one line of JSON"}; }
+
+Option against_option(std::string& program) {
+  return {"--against", &program,
+          "Compare every tick with this other build of the same source, such as GAME.js"};
+}
 
 }  // namespace afterglow::cli

@@ -37,6 +37,8 @@ Result<OpenedReplay> open_replay(const CommandLine& line, const std::string& pat
 /// The same, once it has been played through.
 Result<OpenedReplay> open_verified_replay(const CommandLine& line, const std::string& path);
 Result<> write_replay(const std::string& path, const Replay& replay);
+/// Writes the replay of a run that has failed as GAME-SEED.replay, and says how that went.
+std::string keep_replay(const Replay& replay);
 
 /// "--hashes" and "--simd", for comparing one build or processor with another.
 struct Comparison {
@@ -51,6 +53,7 @@ struct Comparison {
 };
 
 Option json_option(bool& json);
+Option against_option(std::string& program);
 
 /// An option whose choices are an enum's names.
 template <class Enum>

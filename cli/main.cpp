@@ -1,9 +1,13 @@
-#include "afterglow/shell/run.hpp"
+#include "commands.hpp"
 #include "games/breakout/cartridge.hpp"
 #include "games/drift/cartridge.hpp"
 
 int main(int argc, char** argv) {
   using namespace afterglow;
   const std::vector<Cartridge> games{drift::cartridge(), breakout::cartridge()};
-  return run(games, argc, argv);
+#ifdef __EMSCRIPTEN__
+  return cli::run_with({}, games, argc, argv);
+#else
+  return cli::run_with({{"new", cli::new_game, "Start a game of your own"}}, games, argc, argv);
+#endif
 }

@@ -139,11 +139,9 @@ Exit soak(const CommandLine& line) {
     violations += violation.empty() ? 0 : 1;
     if (violation.empty() && headless.allocations() == allocations_before) continue;
 
-    const std::string path = concat(choice.game->about.name, "-", run.setup.seed, ".replay");
-    const Result<> saved = write_replay(path, headless.replay());
     say(concat("seed ", run.setup.seed, ", tick ", simulator.ticks(), ": ",
                violation.empty() ? "the run has allocated" : violation, "; ",
-               saved ? concat("saved as ", path) : saved.error().message));
+               keep_replay(headless.replay())));
   }
   report({{"runs", runs},
           {"ticks", ticks},

@@ -6,7 +6,8 @@ target_compile_features(afterglow_options INTERFACE cxx_std_23)
 cmake_path(SET engine NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../engine")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
 file(CREATE_LINK "${engine}" "${PROJECT_BINARY_DIR}/include/afterglow" SYMBOLIC)
-target_include_directories(afterglow_options INTERFACE "${PROJECT_BINARY_DIR}/include")
+target_include_directories(afterglow_options INTERFACE
+  "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
 
 if(MSVC)
   target_compile_options(afterglow_options INTERFACE /fp:precise)

@@ -5,6 +5,27 @@ if(EMSCRIPTEN)
     CONTENT "[$<JOIN:$<TARGET_GENEX_EVAL:pages,$<TARGET_PROPERTY:pages,ENTRIES>>,$<COMMA>>]\n")
 endif()
 
+# In a game's build, the target `site` makes build/site. The engine's folder may be read-only, and
+# Node looks for packages beside a script, so the scripts run from the build folder.
+if(EMSCRIPTEN AND NOT PROJECT_IS_TOP_LEVEL)
+  set(stage "${CMAKE_BINARY_DIR}/site-tools")
+  foreach(file .npmrc package.json package-lock.json)
+    configure_file(${file} "${stage}/${file}" COPYONLY)
+  endforeach()
+  add_custom_command(OUTPUT "${stage}/node_modules/.package-lock.json"
+    COMMAND npm ci --omit=dev --no-audit --no-fund --silent
+    DEPENDS "${stage}/package-lock.json" WORKING_DIRECTORY "${stage}"
+    COMMENT "Installing esbuild" VERBATIM)
+  add_custom_target(site_tools
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory tools "${stage}/tools"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory web "${stage}/web"
+    DEPENDS "${stage}/node_modules/.package-lock.json" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    COMMENT "Readying the site's tools" VERBATIM)
+  add_custom_target(site COMMAND node "${stage}/tools/web.ts" --no-serve
+    WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}" VERBATIM)
+  add_dependencies(site pages site_tools)
+endif()
+
 # Links TARGET as a page. PROGRAM is the native program that takes its pictures.
 function(afterglow_link_page target program icon)
   set_target_properties(${target} PROPERTIES SUFFIX .wasm)

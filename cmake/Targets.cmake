@@ -1,17 +1,26 @@
+# Makes a target Afterglow::NAME, here as in an installed package.
+function(afterglow_export target name)
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL EXECUTABLE)
+    add_executable(Afterglow::${name} ALIAS ${target})
+  else()
+    add_library(Afterglow::${name} ALIAS ${target})
+  endif()
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY AFTERGLOW_EXPORTED ${target})
+endfunction()
+
 # afterglow_layer(FOLDER [USES layers...] [LIBRARIES targets...])
 # One folder of the engine, as the library afterglow_FOLDER (with / as _).
 function(afterglow_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
-  string(REPLACE "/" "_" name "afterglow_${folder}")
+  string(REPLACE "/" "_" name "${folder}")
   list(TRANSFORM layer_USES PREPEND afterglow_)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  if(NOT sources)
-    add_library(${name} INTERFACE)
-    target_link_libraries(${name} INTERFACE afterglow_options ${layer_USES})
-    return()
-  endif()
-  add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC afterglow_options ${layer_USES} PRIVATE ${layer_LIBRARIES})
+  add_library(afterglow_${name} STATIC ${sources})
+  target_link_libraries(afterglow_${name}
+    PUBLIC afterglow_options ${layer_USES} PRIVATE ${layer_LIBRARIES})
+  afterglow_export(afterglow_${name} ${name})
 endfunction()
 
 # afterglow_embed_content(TARGET NAME FOLDER)
@@ -21,6 +30,9 @@ function(afterglow_embed_content target name folder)
   cmake_path(ABSOLUTE_PATH folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
   set(generated "${CMAKE_CURRENT_BINARY_DIR}/packs")
+  if(NOT name STREQUAL target)
+    string(APPEND generated "/${target}")
+  endif()
   file(CONFIGURE OUTPUT "${generated}/${name}_pack.hpp" CONTENT [[
 #pragma once
 #include <cstdint>
@@ -31,8 +43,12 @@ std::span<const std::uint8_t> @name@();
 ]] @ONLY)
   # The list is a dependency too, so that removing a file makes the pack stale.
   file(CONFIGURE OUTPUT "${generated}/${name}_files.txt" CONTENT "@files@" @ONLY)
-  if(NOT CMAKE_CROSSCOMPILING)
-    set(AFTERGLOW_PACK_TOOL afterglow-pack)
+  if(CMAKE_CROSSCOMPILING)
+    # That of an installed package, or of the native build beside this one.
+    find_program(AFTERGLOW_PACK_TOOL afterglow-pack REQUIRED NO_CMAKE_FIND_ROOT_PATH
+      HINTS "${CMAKE_BINARY_DIR}/../native" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin")
+  else()
+    set(AFTERGLOW_PACK_TOOL "$<TARGET_FILE:Afterglow::pack>")
   endif()
   add_custom_command(
     OUTPUT "${generated}/${name}_pack.cpp"
@@ -50,23 +66,5 @@ function(afterglow_hot)
   if(EMSCRIPTEN)
     file(GLOB sources ${ARGN})
     set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-  endif()
-endfunction()
-
-# afterglow_add_program(TARGET sources... [CONTENT folder] [ICON figure.svg] [NO_PAGE]
-#                       [LIBRARIES targets...])
-# A game's program, whose main calls afterglow::run. CONTENT is embedded as afterglow::packs::TARGET().
-# In the web build it is a page of the site; with NO_PAGE, a command for Node.
-function(afterglow_add_program target)
-  cmake_parse_arguments(PARSE_ARGV 1 program "NO_PAGE" "CONTENT;ICON" "LIBRARIES")
-  add_executable(${target} ${program_UNPARSED_ARGUMENTS})
-  target_link_libraries(${target} PRIVATE ${program_LIBRARIES})
-  if(EMSCRIPTEN AND NOT program_NO_PAGE)
-    afterglow_link_page(${target} ${target} "${program_ICON}")
-  else()
-    target_link_libraries(${target} PRIVATE afterglow_cli)
-  endif()
-  if(program_CONTENT)
-    afterglow_embed_content(${target} ${target} "${program_CONTENT}")
   endif()
 endfunction()

@@ -30,6 +30,7 @@ if(NOT EMSCRIPTEN)
     LIBRARIES tomlplusplus::tomlplusplus pugixml::pugixml PNG::PNG SDL3::SDL3)
   add_executable(afterglow-pack import/tool/main.cpp)
   target_link_libraries(afterglow-pack PRIVATE afterglow_import)
+  afterglow_export(afterglow-pack pack)
 endif()
 
 afterglow_layer(shell USES collide physics pattern replay draw audio effects)

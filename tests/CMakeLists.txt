@@ -1,3 +1,6 @@
+# Its first run is sound. The tests in program/ try those that are not.
+afterglow_add_game(faulty program/faulty.cpp NO_PAGE TEST --runs 1)
+
 if(EMSCRIPTEN)
   return()
 endif()
@@ -60,6 +63,4 @@ afterglow_tests(whole_run drift afterglow_platform_headless)
 # For the tests in program/, which Node runs.
 add_executable(probe program/probe.cpp)
 target_link_libraries(probe PRIVATE drift afterglow_import)
-afterglow_add_program(faulty program/faulty.cpp)
-set_target_properties(probe faulty PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+set_target_properties(probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,13 +1,15 @@
 # shellcheck shell=bash
 # Builds with the pinned toolchains. All output goes to standard error.
 
+configure_options=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
+
 # Configures preset $1 unless it was last configured for toolchain $2; the rest is the command.
 configure_once() {
-  local folder="build/$1" toolchain=$2
+  local folder="build/$1" toolchain=$2${configured_for:-}
   shift 2
   [[ -e $folder/build.ninja && $(cat "$folder/toolchain" 2>/dev/null) == "$toolchain" ]] && return
   rm -rf "$folder"
-  "$@" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_PREFIX_PATH="$native" >&2
+  "$@" --log-level=WARNING "${configure_options[@]}" -DCMAKE_PREFIX_PATH="$native" >&2
   echo "$toolchain" >"$folder/toolchain"
 }
 
@@ -70,4 +72,9 @@ build_web() {
   use_web
   configure_once web "$native $web $EM_BINARYEN_ROOT" emcmake cmake --preset web
   build web "$@"
+}
+
+# ./dev build [--wasm] [TARGET...]
+build_either() {
+  if [[ ${1:-} == --wasm ]]; then build_web "${@:2}"; else build_native "$@"; fi
 }

@@ -2,6 +2,8 @@
 # Pinned toolchains from conda-forge, made on first use in the user's cache folder.
 
 readonly micromamba_release=2.9.0-0
+pins_folder=$(realpath "$(dirname "${BASH_SOURCE[0]}")/environments")
+readonly pins_folder
 readonly cache="${XDG_CACHE_HOME:-$HOME/.cache}/afterglow"
 
 say() { printf '%s\n' "$*" >&2; }
@@ -32,7 +34,7 @@ environment() {
   local pins prefix micromamba
   [[ $(uname -sm) == "Linux x86_64" ]] ||
     fail "the pinned toolchains are for Linux on x86-64; elsewhere see docs/building.md"
-  mapfile -t pins < <(grep -v '^#' "tools/environments/$1.txt")
+  mapfile -t pins < <(grep -v '^#' "$pins_folder/$1.txt")
   prefix="$cache/$1-$(echo "${pins[*]}" | sha256sum | cut -c1-12)"
   if [[ ! -e $prefix/.complete ]]; then
     mkdir -p "$cache"

@@ -1,19 +1,19 @@
 # shellcheck shell=bash
 # ./dev play [GAME] [OPTIONS]: builds the games and plays one.
 
-# shellcheck disable=SC2154  # ./dev sets $caller and $root.
-game=drift
+# shellcheck disable=SC2154  # ./dev sets $caller, $root, $program_name and $game.
 if [[ -n ${1:-} && $1 != -* ]]; then
   game=$1
   shift
 fi
 
-build_native afterglow
-program="$root/build/native/afterglow"
+build_native "$program_name"
+program="$root/build/native/$program_name"
 cd "$caller" || exit
 if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEO_DRIVER:-} || " $* " == *" --help "* ]]; then
   # Read from its folder, the content is reloaded whenever it is saved.
   content="$root/games/$game/content"
+  [[ -d $content ]] || content="$root/content"
   [[ " $* " == *" --content"* || ! -d $content ]] || set -- --content "$content" "$@"
   exec "$program" play "$game" "$@"
 fi

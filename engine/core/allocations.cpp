@@ -4,15 +4,18 @@
 #include <algorithm>
 #include <cstdlib>
 #include <new>
+#include <utility>
 
 #include "afterglow/core/ensure.hpp"
 
 namespace {
 
 thread_local std::int64_t allocations = 0;
+thread_local void (*watcher)() = nullptr;
 
 void* counted(void* block) {
   ++allocations;
+  if (watcher != nullptr) std::exchange(watcher, nullptr)();
   afterglow::ensure(block != nullptr, "there is memory left");
   return block;
 }
@@ -37,5 +40,7 @@ namespace afterglow {
 AllocationCounter::AllocationCounter() : start_(allocations) {}
 
 std::int64_t AllocationCounter::count() const { return allocations - start_; }
+
+void on_next_allocation(void (*notify)()) { watcher = notify; }
 
 }  // namespace afterglow

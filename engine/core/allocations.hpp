@@ -15,4 +15,7 @@ class AllocationCounter {
   std::int64_t start_;
 };
 
+/// Has this thread's next `operator new` call `notify`, once. Null takes the request back.
+void on_next_allocation(void (*notify)());
+
 }  // namespace afterglow

@@ -9,7 +9,7 @@
 
 namespace afterglow {
 
-/// Does what the command line says, and returns the exit code. `afterglow_add_program` links it in.
+/// Does what the command line says, and returns the exit code. `afterglow_add_game` links it in.
 /// With one game, no command needs its name and no command at all means `play`.
 int run(std::span<const Cartridge> games, int argc, char** argv);
 

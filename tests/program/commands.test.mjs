@@ -133,7 +133,7 @@ test("soak plays whole runs with no violation and no allocation", () => {
 
 test("soak names the tick of a violation and saves a replay that reaches it", (t) => {
   const cwd = scratchFolder(t);
-  const faulty = [join(root, "build/native/tests/faulty")];
+  const faulty = [join(root, "build/native/faulty")];
   const { status, stderr, json } = run(faulty, ["soak", "--runs", 3, "--ticks", 200, "--json"], {
     cwd,
   });

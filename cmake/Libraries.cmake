@@ -1,0 +1,16 @@
+# The libraries that the engine uses. Boost.PFR, xxHash and Highway alone reach a page, as headers.
+find_path(AFTERGLOW_BOOST_FOLDER boost/pfr/core.hpp REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+find_path(AFTERGLOW_XXHASH_FOLDER xxhash.h REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+if(EMSCRIPTEN)
+  find_path(AFTERGLOW_HIGHWAY_FOLDER hwy/highway.h REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(SDL3 CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
