@@ -30,8 +30,9 @@ thread_local int depth = 0;
 /// std::stacktrace, addr2line sees through inlining, and a game's tick is nearly all inlined.
 std::string describe_calls() {
   std::error_code ignored;
-  std::vector<std::string> command{"addr2line", "--inlines", "--functions", "--demangle", "--exe",
-                                   std::filesystem::read_symlink("/proc/self/exe", ignored)};
+  std::vector<std::string> command{
+      "addr2line",  "--inlines", "--functions",
+      "--demangle", "--exe",     std::filesystem::read_symlink("/proc/self/exe", ignored)};
   for (void* address : std::span{returns}.first(depth)) {
     Dl_info symbol{};
     link_map* module = nullptr;
@@ -39,6 +40,8 @@ std::string describe_calls() {
     if (module == nullptr || *module->l_name != '\0') continue;
     command.push_back(hex(reinterpret_cast<std::uintptr_t>(address) - module->l_addr - 1));
   }
+  if (const Result<std::string> calls = sdl::output_of(command)) return *calls;
+  command.front() = "x86_64-conda-linux-gnu-addr2line";  // As the pinned toolchain names it.
   return sdl::output_of(command).value_or("");
 }
 

@@ -50,6 +50,8 @@ test("games and examples include nothing of a platform, a back end or SIMD", () 
   expectNone(["games", "examples"], (file, header) => forbidden.test(header));
 });
 
-test("Pong is under 150 lines", () => {
-  assert.ok(readFileSync(join(root, "examples/pong/pong.cpp"), "utf8").split("\n").length < 150);
+test("Pong and the starter are under 150 lines", () => {
+  for (const file of ["examples/pong.cpp", "starter/game.cpp"]) {
+    assert.ok(readFileSync(join(root, file), "utf8").split("\n").length < 150, file);
+  }
 });
