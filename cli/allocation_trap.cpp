@@ -40,8 +40,6 @@ std::string describe_calls() {
     if (module == nullptr || *module->l_name != '\0') continue;
     command.push_back(hex(reinterpret_cast<std::uintptr_t>(address) - module->l_addr - 1));
   }
-  if (const Result<std::string> calls = sdl::output_of(command)) return *calls;
-  command.front() = "x86_64-conda-linux-gnu-addr2line";  // As the pinned toolchain names it.
   return sdl::output_of(command).value_or("");
 }
 

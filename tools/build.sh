@@ -16,7 +16,8 @@ configure_once() {
 use_native() {
   [[ -z ${native:-} ]] || return 0
   native=$(environment native)
-  PATH="$native/bin:$PATH"
+  # The last has ar, strip and addr2line, for a machine that lacks its own.
+  PATH="$native/bin:$PATH:$native/x86_64-conda-linux-gnu/bin"
 }
 
 use_web() {

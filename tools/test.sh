@@ -11,5 +11,5 @@ esac
 build_native
 ctest --preset native "${selection[@]}"
 
-build_web afterglow
+build_web afterglow faulty
 node --test --test-concurrency=1 tests/program/*.test.mjs
