@@ -27,7 +27,7 @@ endif()
 bench_program(afterglow-bench ${scenes})
 target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
 target_link_libraries(afterglow-bench PRIVATE afterglow_pattern)
-target_link_libraries(afterglow-bench PRIVATE drift afterglow_platform_headless)
+target_link_libraries(afterglow-bench PRIVATE breakout drift afterglow_platform_headless)
 afterglow_embed_content(afterglow-bench bench content)
 
 target_sources(afterglow-bench PRIVATE screen.cpp)

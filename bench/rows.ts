@@ -45,6 +45,7 @@ const llvmpipe: Peer = { name: "SDL 3.4 on llvmpipe", program: "sprites_mixed_sd
 const canvas: Peer = { name: "Canvas 2D, whole pixels", script: "sprites_canvas" };
 const pixi: Peer = { name: "PixiJS 8 ParticleContainer", script: "sprites_pixi", npm: true };
 const swift: Peer = { name: "PixiJS 8 on SwiftShader", script: "sprites_mixed_pixi", npm: true };
+const uncached: Peer = { name: "No cached layers", scene: "bricks-uncached" };
 const submitted = { n: 100_000, submit: true, tolerance: 0.001 };
 const libbulletml: Peer = { name: "libBulletML", program: "pattern_libbulletml" };
 
@@ -63,6 +64,9 @@ export const rows: Row[] = [
   { scene: "drift-verify", n: 50_000, budget: 500 },
   { scene: "drift-seek", n: 50_000, budget: 50 },
   { scene: "drift-reload", n: 18_000, budget: 500 },
+
+  { scene: "bricks", n: 1, peer: uncached, tolerance: 0 },
+  { scene: "bricks", n: 1, submit: true, peer: uncached, tolerance: 0 },
 
   { scene: "swarm", n: 10_000, peer: chipmunk, target: 4, tolerance: 0 },
   { scene: "swarm", n: 10_000, web: true, peer: grid, target: 3, tolerance: 0 },

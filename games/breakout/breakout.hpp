@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/breakout/bot.hpp"
+#include "games/breakout/hit_shapes.hpp"
 #include "games/breakout/rules/simulation.hpp"
 #include "games/breakout/view/view.hpp"
 
@@ -26,6 +27,7 @@ struct Breakout : BreakoutSimulation {
                                .accent = rgb(0xffb840),
                                .scratch_bytes = 0,
                                .pause_button = {-14, 16}};
+  static constexpr auto hit_shapes = outline_bodies;
 
   using Assets = breakout::Assets;
   using View = breakout::View;

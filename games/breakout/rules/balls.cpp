@@ -101,6 +101,13 @@ void prepare(Ball& ball, const State& state, const Rules& rules) {
   if (body.position.y < resting_height) body.layers = physics::every_layer;
 }
 
+physics::Paddle paddle_body(const State& state, const Rules& rules) {
+  return {.area = state.paddle.area(),
+          .velocity = {state.paddle.velocity, 0},
+          .rounding = paddle_rounding,
+          .layers = paddle_is_solid(state, rules) ? paddle_layer : physics::Layers{}};
+}
+
 }  // namespace
 
 Vec2 aim_of(const Ball& ball, const State& state, const Rules& rules) {
@@ -109,19 +116,11 @@ Vec2 aim_of(const Ball& ball, const State& state, const Rules& rules) {
   return upward(sine(turns * tau) * rules.serve.sweep);
 }
 
-physics::Paddle paddle_body(const State& state, const Rules& rules) {
-  return {.area = state.paddle.area(),
-          .velocity = {state.paddle.velocity, 0},
-          .rounding = paddle_rounding,
-          .layers = paddle_is_solid(state, rules) ? paddle_layer : physics::Layers{}};
-}
-
-Ball* add_ball(State& state) {
-  if (!state.balls.push({})) return nullptr;
-  Ball& ball = state.balls.back();
+Ball ball_on(const Paddle& paddle) {
+  Ball ball;
   ball.body.held = true;
-  ride_paddle(ball, state.paddle);
-  return &ball;
+  ride_paddle(ball, paddle);
+  return ball;
 }
 
 void launch(Play play, Ball& ball, Vec2 direction) {

@@ -30,10 +30,10 @@ void resize_paddle(Paddle& paddle, const PaddleRules& rules, int steps) {
 }
 
 void serve_extra_ball(Play play) {
-  if (Ball* ball = add_ball(play.state)) {
-    const float turn = play.state.random.between(-widest_extra_ball, widest_extra_ball);
-    launch(play, *ball, heading(turn - pi / 2));
-  }
+  State& state = play.state;
+  if (!state.balls.push(ball_on(state.paddle))) return;
+  const float turn = state.random.between(-widest_extra_ball, widest_extra_ball);
+  launch(play, state.balls.back(), heading(turn - pi / 2));
 }
 
 void play_joker(Play play) {

@@ -20,8 +20,7 @@ void home_in(Ball& ball, const Wall& wall, const Rules& rules) {
 
 void recall(Play play, Ball& ball) {
   play.work.emit(Happening::recalled, {ball.body.position});
-  ball = {};
-  ball.body.held = true;
+  ball = ball_on(play.state.paddle);
 }
 
 void strike_if_due(Play play) {

@@ -25,7 +25,7 @@ void begin_serve(State& state, const Rules& rules) {
   state.paddle.width = rules.paddle.width;
   state.speed = rules.ball.start_speed * cell_size;
   state.drought = state.last_lightning = 0;
-  add_ball(state);
+  state.balls.push(ball_on(state.paddle));
 }
 
 void begin_level(State& state, const Rules& rules, int level) {

@@ -21,13 +21,12 @@ void steer_paddle(Play play, Input input);
 void fire_gun(Play play, Input input);
 
 // balls.cpp
-/// Held on the middle of the paddle. Null if there is no room for another.
-Ball* add_ball(State& state);
+/// Held on its middle.
+Ball ball_on(const Paddle& paddle);
 void launch(Play play, Ball& ball, Vec2 direction);
 /// Lets go of the held balls if the player has `asked`, or has waited too long.
 void serve_balls(Play play, bool asked);
 void move_balls(Play play);
-physics::Paddle paddle_body(const State& state, const Rules& rules);
 
 // bricks.cpp
 void build_wall(State& state, const Level& level);

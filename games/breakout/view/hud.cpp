@@ -57,7 +57,7 @@ void Hud::draw_score(const Scene& scene) const {
     if (times == 1) return;
     scene.draw.text(fonts_.small, "Combo", {150, 6}, {.align = Align::right, .tint = pale});
     scene.draw.text(fonts_.bold, Label{"x", times}, {155, 20},
-                    {.align = Align::right, .tint = mix(ice, danger, saturate(times / 8.0F)), .scale = 2});
+                    {.align = Align::right, .tint = mix(lit(gold, 0.5F), danger, saturate(times / 8.0F)), .scale = 2});
   });
 }
 

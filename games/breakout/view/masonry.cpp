@@ -48,7 +48,7 @@ Masonry::Masonry(Studio& studio)
       gem_(mark(studio.atlas, ".#.\n###\n.#.")),
       layer_(studio.draw.add_layer(stage_area, brick_cells * most_quads_a_brick)) {
   Atlas& atlas = studio.atlas;
-  marks_[Kind::healing] = mark(atlas, "..##..\n######\noo##oo\n..oo..");
+  marks_[Kind::healing] = mark(atlas, ".o#o.\noo#oo\n#####\noo#oo\n.o#o.");
   marks_[Kind::explosive] = mark(atlas, "....y#\n.ooo..\no#ooo.\nooooo.\n.ooo..");
   marks_[Kind::growing] = mark(atlas, "##.##\no###o\n.o#o.\n..#..");
   marks_[Kind::metal] = mark(atlas, "...##.\n..##.+\n.##.+.\n##.+..");
@@ -68,7 +68,10 @@ void Masonry::draw_brick(DrawList& draw, const Brick& brick, Rect area, float li
 
   const Vec2 middle = area.centre() - Vec2{0, 1};
   const Vec2 aside{brick.width > 1 ? size.x / 2 - 4 : 0, 0};
-  if (brick.hits < brick.strength) draw.sprite(crack_, middle - aside + Vec2{0, 1}, {.tint = tint});
+  const std::array<float, Brick::most_hits - 1> cracks{-aside.x, aside.x * 0.6F + 1, -aside.x / 2 - 1};
+  for (const float x : std::span{cracks}.first(brick.strength - brick.hits)) {
+    draw.sprite(crack_, middle + Vec2{x, 1}, {.tint = tint});
+  }
   if (marks_[brick.kind] != Sprite{}) {
     draw.sprite(marks_[brick.kind], middle, {.tint = tint});
   } else if (brick.kind != Kind::plain) {
@@ -99,10 +102,12 @@ void Masonry::draw(const Scene& scene) {
   const Wall& wall = scene.state.wall;
   DrawList& draw = scene.draw;
   const int laid = std::min(scene.state.level_age, brick_cells / cells_laid_a_tick) * cells_laid_a_tick;
-  int count = 0;
-  for_each_brick(wall, laid, [&](const Brick&, Rect) { ++count; });
+  std::uint64_t shown = 0;
+  for_each_brick(wall, laid, [&](const Brick& brick, Rect area) {
+    shown = hash_of(brick, hash_of(area.corner, shown));
+  });
   const Rect inside = court_in(scene.state, scene.rules);
-  draw.layer(layer_, hash_of(wall.bricks, count), [&] {
+  draw.layer(layer_, shown, [&] {
     // No two shadows overlap, so the layer blends to the same pixels as drawing them one by one.
     for_each_brick(wall, laid, [&](const Brick& brick, Rect area) {
       if (is_unseen(brick)) return;
