@@ -125,8 +125,9 @@ async function printTable(chosen: Row[]): Promise<void> {
 
 async function printAlone(row: Row): Promise<void> {
   const options = optionsFor(row);
-  const report = await ours({ scene: row.scene, web: flags.web })(options);
-  console.log(JSON.stringify({ scene: row.scene, ...options, web: flags.web, ...report }));
+  const web = flags.web || row.page !== undefined;
+  const report = await ours({ ...row, web })(options);
+  console.log(JSON.stringify({ scene: row.scene, ...options, web, ...report }));
 }
 
 const [scene, ...surplus] = positionals;

@@ -22,6 +22,8 @@ export interface Row {
   scene: string;
   n: number;
   web?: boolean;
+  /** In place of a file of scenes/, this game's page with ?bench=1. */
+  page?: string;
   submit?: boolean;
   peer?: Peer;
   /** The least ratio of the peer's time to ours. */
@@ -64,6 +66,7 @@ export const rows: Row[] = [
   { scene: "drift-verify", n: 50_000, budget: 500 },
   { scene: "drift-seek", n: 50_000, budget: 50 },
   { scene: "drift-reload", n: 18_000, budget: 500 },
+  { scene: "drift-page", n: 300, web: true, page: "drift", budget: 17 },
 
   { scene: "bricks", n: 1, peer: uncached, tolerance: 0 },
   { scene: "bricks", n: 1, submit: true, peer: uncached, tolerance: 0 },

@@ -75,7 +75,26 @@ async function inChromium(module: string, submit: boolean): Promise<Report> {
   return report;
 }
 
-export function ours({ scene, web }: Pick<Row, "scene" | "web">): Runner {
+/** The times between frames at a phone's size, with their rate as the check. */
+async function onPage(game: string, seed: number): Promise<Report> {
+  await using server = await serve(path.join(root, "build/site"));
+  await using browser = await launchChromium();
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+  });
+  await page.goto(`${server.url}${game}/?bench=1&seed=${seed}`);
+  const meter = page.locator("#meter[data-result]");
+  const { median, p99, fps } = JSON.parse((await meter.getAttribute("data-result")) ?? "");
+  console.error(await meter.textContent());
+  return { ms: median, p99, check: fps };
+}
+
+export function ours({ scene, web, page }: Pick<Row, "scene" | "web" | "page">): Runner {
+  if (page) {
+    prepare("./dev", "web", "--no-serve");
+    return ({ seed }) => onPage(page, seed);
+  }
   prepare("./dev", "build", ...(web ? ["--wasm"] : []), "afterglow-bench");
   if (!web) {
     return (options) =>
