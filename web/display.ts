@@ -32,18 +32,16 @@ export class Display {
 
   show(game: Game): void {
     const stage = element("stage");
+    let ratio = 0;
     const measure = () => {
       const { width, height } = stage.getBoundingClientRect();
-      game.resize(width, height, devicePixelRatio);
-    };
-    const watchRatio = () => {
-      measure();
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      query.addEventListener("change", watchRatio, { once: true });
+      game.resize(width, height, (ratio = devicePixelRatio));
     };
     new ResizeObserver(measure).observe(stage);
+    // When the ratio alone changes, no event is sure to tell of it: not even a media query's.
+    setInterval(() => ratio === devicePixelRatio || measure(), 250);
     this.#attach(game);
-    watchRatio();
+    measure();
   }
 
   #attach(game: Game): void {

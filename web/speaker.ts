@@ -17,6 +17,8 @@ export class Speaker {
   #lead = leastLead;
   /** The frame of the context's time at which the chain ends; 0 until it begins. */
   #end = 0;
+  /** The latest frame found the sound stopped. */
+  #interrupted = true;
 
   constructor(game: Game) {
     this.#game = game;
@@ -32,7 +34,6 @@ export class Speaker {
   #unlock(): void {
     if (!this.#context && "AudioContext" in globalThis) {
       this.#context = new AudioContext({ sampleRate });
-      this.#context.onstatechange = () => (this.#end = 0);
       this.#output = this.#context.createGain();
       this.#output.connect(this.#context.destination);
     }
@@ -43,14 +44,18 @@ export class Speaker {
   /** Call it every frame. */
   pump(): void {
     const context = this.#context;
-    if (context?.state !== "running") return;
+    if (context?.state !== "running") {
+      this.#interrupted = true;
+      return;
+    }
+    // Effects that piled up meanwhile would all start at once.
+    if (this.#interrupted) this.#game.stopEffects();
+    this.#interrupted = false;
     const now = context.currentTime;
     const earliest = Math.ceil((now + context.baseLatency) * sampleRate) + quantum;
     const { gain } = this.#output;
     if (this.#end < now * sampleRate + quantum) {
-      // Effects that piled up while there was no sound would all start at once.
-      if (this.#end === 0) this.#game.stopEffects();
-      else this.#lead = Math.min(this.#lead * 1.5, mostLead);
+      if (this.#end > 0) this.#lead = Math.min(this.#lead * 1.5, mostLead);
       this.#end = Math.max(earliest, this.#end);
       gain.cancelScheduledValues(0).setValueAtTime(0, now);
       gain.setTargetAtTime(1, this.#end / sampleRate, fade);

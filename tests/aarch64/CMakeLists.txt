@@ -1,0 +1,16 @@
+# Only what verifying a replay of Drift needs, for a cross compiler that has no libraries but its own.
+cmake_minimum_required(VERSION 3.25)
+project(AfterglowVerify LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
+include("${root}/cmake/Options.cmake")
+
+set(patterns engine/core engine/collide engine/content engine/pattern engine/replay games/drift/rules)
+list(TRANSFORM patterns REPLACE ".+" "${root}/\\0/*.cpp")
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+add_executable(verify verify.cpp "${root}/engine/import/files.cpp" ${sources})
+target_link_libraries(verify PRIVATE afterglow_options -static)
+target_include_directories(verify PRIVATE "${root}")
+target_compile_definitions(verify PRIVATE HWY_COMPILE_ONLY_STATIC)
+# Boost.PFR, xxHash and Highway are headers, and the same for every processor.
+target_compile_options(verify PRIVATE "-idirafter${CMAKE_PREFIX_PATH}/include")
