@@ -11,7 +11,9 @@ namespace afterglow::physics {
 enum class Role : std::uint8_t {
   wall,
   sensor,  ///< Reports a ball that comes to touch it, and lets it by.
-  gate,    ///< A segment. Drawn left to right, it is a wall from above and a sensor from below.
+  /// A wall from one side and a sensor from the other. A segment that is drawn from left to right
+  /// lets balls up; an arc lets them in.
+  gate,
 };
 
 struct Solid {

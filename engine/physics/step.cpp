@@ -28,8 +28,10 @@ Layers layers_of(const World& world, int solid) {
 
 bool lets_by(const Solid& solid, Layers layers, const Ball& ball) {
   if (solid.role == Role::sensor || (layers & ball.pierces) != 0) return true;
-  const Shape& line = solid.shape;
-  return solid.role == Role::gate && cross(line.to - line.from, ball.position - line.from) > 0;
+  if (solid.role != Role::gate) return false;
+  const Shape& gate = solid.shape;
+  if (gate.kind == Shape::Kind::arc) return distance(ball.position, gate.centre) > gate.radius;
+  return cross(gate.to - gate.from, ball.position - gate.from) > 0;
 }
 
 bool sunk_in_wall(const World& world, const Ball& ball, float depth) {

@@ -103,6 +103,17 @@ TEST(Gates, LetABallUpAndNeverDown) {
   }
 }
 
+TEST(Gates, ThatAreArcsLetABallInAndNeverOut) {
+  Random random = Random::seeded(9);
+  Rig rig{{{arc({}, 60, 0, tau), Role::gate}}};
+  for (int run = 0; run < 100; ++run) {
+    const Vec2 way = heading(random.between(-0.4F, 0.4F));
+    const Ball& ball = rig.serve({-70, 0}, way * any_speed(random, 400));
+    for (int ticks = 0; ticks < 60; ++ticks) rig.step();
+    ASSERT_LT(length(ball.position), 60 - radius * 0.99F) << "run " << run;
+  }
+}
+
 TEST(Seams, GiveNoSidewaysKick) {  // C3
   Random random = Random::seeded(5);
   Rig rig{brick_row(20, 300)};
