@@ -32,6 +32,8 @@ struct About {
   /// bottom.
   Vec2 pause_button{-22, 22};
   std::string_view lives_name = "Lives";  ///< What a screen reader calls `Status::lives`.
+  /// For stages that are alternatives, all open from the start: the title of their menu.
+  std::string_view open_stages;
 };
 
 /// What a view is made with. All that it will ever draw or sound, it asks for here.

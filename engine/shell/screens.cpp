@@ -1,4 +1,5 @@
 // What the shell's menus show. A menu is composed afresh whenever anything may have changed.
+#include "afterglow/core/grouped.hpp"
 #include "afterglow/shell/shell.hpp"
 
 namespace afterglow {
@@ -19,9 +20,8 @@ MenuItem toggle(Choice choice, std::string_view label, bool on) {
 }
 
 /// "1,234,560"
-Label grouped(std::int64_t number) {
-  if (number < 1000) return Label{number};
-  return Label{grouped(number / 1000), ',', Padded{number % 1000, 3}};
+std::string_view stages_title(const About& about) {
+  return about.open_stages.empty() ? "Start from" : about.open_stages;
 }
 
 Label minutes(int ticks, int tick_rate) {
@@ -80,7 +80,7 @@ void Shell::compose() {
   switch (screen()) {
     case Screen::title: compose_title(); break;
     case Screen::stages:
-      menu_.title = Label{"Start from"};
+      menu_.title = Label{stages_title(theatre_.cartridge().about)};
       compose_pages(stages_reached(), [this](int stage) {
         return button(Choice::play, theatre_.stages()[stage], stage);
       });
@@ -123,7 +123,8 @@ void Shell::compose() {
 
 int Shell::stages_reached() const {
   const int count = static_cast<int>(theatre_.stages().size());
-  const bool all_open = !options_.runs_count || profile_.furthest_stage >= count;
+  const bool all_open = !options_.runs_count || profile_.furthest_stage >= count ||
+                        !theatre_.cartridge().about.open_stages.empty();
   return all_open ? count : profile_.furthest_stage + 1;
 }
 
@@ -139,7 +140,9 @@ void Shell::compose_title() {
   if (saved_run_) items.push(button(Choice::resume_saved, "Continue"));
   items.push(button(Choice::play, saved_run_ ? "New game" : "Play"));
   items.push(button(Choice::play_daily, "Daily run"));
-  if (stages_reached() > 1) items.push(opener(Screen::stages, "Start from"));
+  if (stages_reached() > 1) {
+    items.push(opener(Screen::stages, stages_title(theatre_.cartridge().about)));
+  }
   items.push(opener(Screen::scores, "Top ten"));
   items.push(opener(Screen::settings, "Settings"));
   if (host_.abilities().quit) items.push(button(Choice::quit, "Quit"));
@@ -226,7 +229,11 @@ void Shell::compose_controls() {
 MenuItem Shell::score_item(int place) const {
   const Score& score = profile_.scores[place];
   Label marks{score.won ? " Won" : "", score.setup.seed == score.date ? " Daily" : ""};
-  if (score.setup.stage > 0) marks.append(Label{" From ", stage_name(score.setup.stage)});
+  if (!theatre_.cartridge().about.open_stages.empty()) {
+    marks.append(Label{' ', stage_name(score.setup.stage)});
+  } else if (score.setup.stage > 0) {
+    marks.append(Label{" From ", stage_name(score.setup.stage)});
+  }
   marks.append(speed_mark(score.speed));
   const Label date{score.date / 10'000, '-', Padded{score.date / 100 % 100, 2}, '-',
                    Padded{score.date % 100, 2}};
