@@ -71,17 +71,32 @@ Findings check_folder(const CommandLine& line, const std::string& path) {
       {"kind", "content"}, {"game", name}, {"count", std::ssize((*edition)->simulator().stages())}};
 }
 
-/// A text that a game reads itself, such as a set of levels.
-Findings check_claimed(const Cartridge& game, const std::string& path) {
-  Node content = game.content();
-  const auto simulator =
-      import_text(path)
-          .and_then([&](Node text) { return game.slot.insert(content, std::move(text)); })
-          .and_then([&] { return game.load_rules(content["rules"]); });
+/// `content` is the game's own, with a player's file in its slot.
+Findings check_inserted(const Cartridge& game, const Node& content) {
+  const auto simulator = game.load_rules(content["rules"]);
   if (!simulator) return std::unexpected{simulator.error()};
   return std::vector<Fact>{{"kind", std::string{game.slot.option.substr(2)}},
                            {"game", std::string{game.about.name}},
                            {"count", std::ssize((*simulator)->stages())}};
+}
+
+/// A text that a game reads itself, such as a set of levels.
+Findings check_claimed(const Cartridge& game, const std::string& path) {
+  Node content = game.content();
+  return import_text(path)
+      .and_then([&](Node text) { return game.slot.insert(content, std::move(text)); })
+      .and_then([&] { return check_inserted(game, content); });
+}
+
+/// One that a game's slot accepts, such as a table, is checked as a part of that game.
+Findings check_imported(const CommandLine& line, const Node& file) {
+  for (const auto& [name, game] : line.games) {
+    if (game->slot.insert == nullptr || game->slot.claims != nullptr || is_pattern(file)) continue;
+    if (Node content = game->content(); game->slot.insert(content, file)) {
+      return check_inserted(*game, content);
+    }
+  }
+  return check_file(file);
 }
 
 Findings check_path(const CommandLine& line, const std::string& path) {
@@ -91,7 +106,7 @@ Findings check_path(const CommandLine& line, const std::string& path) {
   if (!bytes) return std::unexpected{bytes.error()};
   if (replay_file.claims(bytes_of(*bytes))) return check_replay(line, path);
   const Result<Node> content = import_file(path);
-  if (content && content->kind != Node::Kind::text) return check_file(*content);
+  if (content && content->kind != Node::Kind::text) return check_imported(line, *content);
   for (const auto& [name, game] : line.games) {
     if (game->slot.claims != nullptr && game->slot.claims(*bytes)) return check_claimed(*game, path);
   }
@@ -104,7 +119,7 @@ Exit check(const CommandLine& line) {
   std::vector<std::string> paths;
   bool json = false;
   if (const auto exit =
-          line.parse({{"FILE", &paths, "Replays, content files and folders, and sets of levels", true},
+          line.parse({{"FILE", &paths, "Replays, content files and folders, tables and sets of levels", true},
                       json_option(json)})) {
     return *exit;
   }
