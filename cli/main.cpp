@@ -1,10 +1,11 @@
 #include "commands.hpp"
 #include "games/breakout/cartridge.hpp"
 #include "games/drift/cartridge.hpp"
+#include "games/pinball/cartridge.hpp"
 
 int main(int argc, char** argv) {
   using namespace afterglow;
-  const std::vector<Cartridge> games{drift::cartridge(), breakout::cartridge()};
+  const std::vector<Cartridge> games{drift::cartridge(), pinball::cartridge(), breakout::cartridge()};
 #ifdef __EMSCRIPTEN__
   return cli::run_with({}, games, argc, argv);
 #else

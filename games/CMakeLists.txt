@@ -1,2 +1,3 @@
 add_subdirectory(drift)
+add_subdirectory(pinball)
 add_subdirectory(breakout)

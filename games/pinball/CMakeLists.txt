@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp rules/*.cpp view/*.cpp)
+add_library(pinball STATIC ${sources})
+target_include_directories(pinball PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(pinball PUBLIC afterglow_shell afterglow_physics)
+afterglow_embed_content(pinball pinball content)
+afterglow_add_page(pinball ICON icon.svg)

@@ -1,0 +1,88 @@
+// The whole game: its bot, its picture and its controls.
+#include "games/pinball/cartridge.hpp"
+#include "games/pinball/view/display.hpp"
+#include "afterglow/platform/headless/headless.hpp"
+#include "tests/effects/flash_meter.hpp"
+#include "tests/pinball/machine.hpp"
+#include "tests/shell/player.hpp"
+
+namespace afterglow::pinball {
+namespace {
+
+const Cartridge pinball = cartridge();
+
+State& state_of(Simulator& simulator) { return *reinterpret_cast<State*>(simulator.state().data()); }
+
+TEST_P(EachTable, ASoakFindsNoViolationAndNoAllocation) {
+  const auto game = Headless::open(pinball, pinball.content()).value();
+  const Simulator& simulator = game->simulator();
+  for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+    game->start({seed, GetParam()});
+    while (!simulator.status().over) {
+      game->tick(game->ask_bot());
+      ASSERT_EQ(simulator.violation(), "") << "seed " << seed;
+      ASSERT_LT(simulator.ticks(), ticks_in(3600)) << "seed " << seed;
+    }
+    EXPECT_GT(simulator.status().score, 10'000);
+  }
+  EXPECT_EQ(game->allocations(), 0);
+}
+
+TEST_P(EachTable, AMultiballOfJackpotsFlashesAtMostThreeTimesASecond) {
+  const auto game = Headless::open(pinball, pinball.content(), {.scale = 1}).value();
+  game->start({1, GetParam()});
+  State& state = state_of(game->simulator());
+  state.balls_owed = most_balls - 1;
+  state.turn = {.save_ticks = ticks_in(60), .multiball = true};
+  FlashMeter meter;
+  int jackpots = 0;
+  for (int tick = 0; tick < ticks_in(10); ++tick) {
+    state.turn.jackpots = ~ShotSet{};
+    game->tick(game->ask_bot());
+    for (const Event& event : game->simulator().events()) {
+      jackpots += event.as<Happening>() == Happening::jackpot ? 1 : 0;
+    }
+    if (tick % 2 == 0) meter.see(game->picture());
+  }
+  EXPECT_GT(jackpots, 10);
+  EXPECT_LE(meter.most_in_a_second(), 3);
+  EXPECT_EQ(game->theatre().draw_list().dropped(), 0);
+  EXPECT_EQ(game->allocations(), 0);
+}
+
+TEST(Shell, OffersBothTablesFromTheStart) {
+  MemoryStorage storage;
+  MemoryHost host{storage};
+  Player player{pinball, host};
+  player.choose("Tables");
+  player.choose("Sundown");
+  EXPECT_EQ(player.simulator().status().stage, 1);
+}
+
+TEST(Touch, EachSideIsAFlipperTheRightIsThePlungerAndTheTopNudges) {
+  using enum DeviceEvent::Kind;
+  MemoryStorage storage;
+  MemoryHost host{storage};
+  Player player{pinball, host};
+  player.choose("Play");
+  const State& state = state_of(player.simulator());
+  const auto raised = [&](int flipper) {
+    return state.flippers[flipper].angle == angle_of(shipped_rules().tables[{0}].flippers[flipper], true);
+  };
+  const Vec2 left{-10, 520}, right{230, 450}, top{130, backbox_height + 60};
+  player->handle({touch_down, 1, left});
+  player.wait(0.5);
+  EXPECT_TRUE(raised(0) && !raised(1) && state.pull == 0);
+  player->handle({touch_down, 2, right});
+  player.wait(1);
+  EXPECT_TRUE(raised(0) && raised(1) && state.pull == 1);
+  player->handle({touch_up, 2, right});
+  player.wait(0.3);
+  EXPECT_TRUE(raised(0) && !raised(1) && state.balls[0].position.y < 250);
+  player->handle({touch_down, 3, top});
+  player.wait(0.1);
+  EXPECT_GT(state.turn.sway, 0);
+}
+
+}  // namespace
+}  // namespace afterglow::pinball
