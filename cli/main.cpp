@@ -2,10 +2,12 @@
 #include "games/breakout/cartridge.hpp"
 #include "games/drift/cartridge.hpp"
 #include "games/pinball/cartridge.hpp"
+#include "games/starfighter/cartridge.hpp"
 
 int main(int argc, char** argv) {
   using namespace afterglow;
-  const std::vector<Cartridge> games{drift::cartridge(), pinball::cartridge(), breakout::cartridge()};
+  const std::vector<Cartridge> games{drift::cartridge(), pinball::cartridge(),
+                                     breakout::cartridge(), starfighter::cartridge()};
 #ifdef __EMSCRIPTEN__
   return cli::run_with({}, games, argc, argv);
 #else

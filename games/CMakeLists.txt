@@ -1,3 +1,4 @@
 add_subdirectory(drift)
 add_subdirectory(pinball)
 add_subdirectory(breakout)
+add_subdirectory(starfighter)

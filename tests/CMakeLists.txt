@@ -62,6 +62,8 @@ afterglow_tests(breakout breakout afterglow_import afterglow_platform_headless)
 
 afterglow_tests(pinball pinball afterglow_import afterglow_platform_headless)
 
+afterglow_tests(starfighter starfighter afterglow_import afterglow_platform_headless)
+
 afterglow_tests(whole_run drift afterglow_platform_headless)
 
 # For the tests in program/, which Node runs.

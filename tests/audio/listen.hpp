@@ -103,6 +103,16 @@ inline Recording record(const SoundEffect& effect, double seconds, Playing how =
   return record(mixer, seconds);
 }
 
+/// Of the loudest 50 ms, in decibels.
+inline double loudness_of(const SoundEffect& effect) {
+  const Recording heard = record(effect, 1.5);
+  double loudest = 0;
+  for (int step = 0; step < 28; ++step) {
+    loudest = std::max(loudest, heard.between(0.05 * step, 0.05 * (step + 1)).rms());
+  }
+  return decibels(loudest);
+}
+
 inline Recording record(const Song& song, double seconds) {
   Mixer mixer;
   mixer.set_music(mixer.add(song));

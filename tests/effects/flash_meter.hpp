@@ -12,6 +12,8 @@ namespace afterglow {
 /// sixteenth each, which on a phone at arm's length is about the area that the guideline allows.
 class FlashMeter {
  public:
+  explicit FlashMeter(int frames_a_second = 60) : frames_a_second_(frames_a_second) {}
+
   void see(const Image& image) {
     std::array<float, 2 * parts> levels{};
     const float share = 1.0F * parts / static_cast<float>(image.pixels.size());
@@ -48,7 +50,7 @@ class FlashMeter {
       track.changes.push_back(frame_);
     }
     if (onward <= -1 || onward > 0) track.extreme = level;
-    while (!track.changes.empty() && track.changes.front() <= frame_ - 60)
+    while (!track.changes.empty() && track.changes.front() <= frame_ - frames_a_second_)
       track.changes.pop_front();
     most_changes_ = std::max(most_changes_, static_cast<int>(track.changes.size()));
   }
@@ -62,6 +64,7 @@ class FlashMeter {
     return table;
   }();
   std::array<Track, 2 * parts> tracks_;
+  int frames_a_second_;
   int frame_ = 0;
   int most_changes_ = 0;
 };

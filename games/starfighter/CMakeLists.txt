@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp rules/*.cpp view/*.cpp)
+add_library(starfighter STATIC ${sources})
+target_include_directories(starfighter PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(starfighter PUBLIC afterglow_shell)
+afterglow_embed_content(starfighter starfighter content)
+afterglow_add_page(starfighter ICON icon.svg)

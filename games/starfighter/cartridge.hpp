@@ -1,0 +1,9 @@
+#pragma once
+
+#include "afterglow/shell/cartridge.hpp"
+
+namespace afterglow::starfighter {
+
+Cartridge cartridge();
+
+}  // namespace afterglow::starfighter

@@ -1,0 +1,25 @@
+// The panel under the field, the boss's health, and the bomb's button.
+#pragma once
+
+#include "games/starfighter/view/scene.hpp"
+
+namespace afterglow::starfighter {
+
+inline constexpr Rect bomb_button{{420, 204}, {60, 66}};
+
+class Hud {
+ public:
+  Hud(const Fonts& fonts, Studio& studio);
+
+  void draw(const Scene& scene) const;
+
+ private:
+  void draw_panel(const Scene& scene) const;
+  void draw_boss(const Scene& scene) const;
+
+  const Fonts& fonts_;
+  Layer panel_;
+  Sprite life_, button_;
+};
+
+}  // namespace afterglow::starfighter
