@@ -3,6 +3,13 @@ if(EMSCRIPTEN)
   add_custom_target(pages)
   file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/pages.json"
     CONTENT "[$<JOIN:$<TARGET_GENEX_EVAL:pages,$<TARGET_PROPERTY:pages,ENTRIES>>,$<COMMA>>]\n")
+
+  add_executable(afterglow_squeezer web/squeezer.cpp)
+  set_target_properties(afterglow_squeezer PROPERTIES OUTPUT_NAME squeezer SUFFIX .wasm)
+  target_compile_features(afterglow_squeezer PRIVATE cxx_std_23)
+  target_compile_options(afterglow_squeezer PRIVATE -O2 -msimd128)
+  target_link_options(afterglow_squeezer PRIVATE -Oz -sSTANDALONE_WASM --no-entry -sINITIAL_HEAP=0)
+  add_dependencies(pages afterglow_squeezer)
 endif()
 
 # In a game's build, the target `site` makes build/site. The engine's folder may be read-only, and

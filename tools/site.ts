@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import { Game } from "../web/game.ts";
 import type { About } from "../web/protocol.ts";
+import { squeeze } from "../web/squeezer.ts";
 
 export interface Page {
   about: About;
@@ -116,7 +117,8 @@ function manifest({ title, tagline, background, width, height }: About): string 
 
 /** Writes one game's folder, which works alone and from any address. */
 export async function buildPage(page: Page, folder: string): Promise<void> {
-  const { about, wasm } = page;
+  const { about } = page;
+  const wasm = await squeeze(await readFile("build/web/squeezer.wasm"), page.wasm);
   const inside = (file: string) => path.join(folder, file);
   await rm(folder, { recursive: true, force: true });
   for (const part of ["icons", "rules"]) await mkdir(inside(part), { recursive: true });

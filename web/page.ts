@@ -11,6 +11,7 @@ import { DeviceKind } from "./protocol.ts";
 import { openReplays, share } from "./replays.ts";
 import { localSaves } from "./saves.ts";
 import { Speaker } from "./speaker.ts";
+import { restore } from "./squeezer.ts";
 
 const query = new URLSearchParams(location.search);
 const progress = element<HTMLProgressElement>("progress");
@@ -23,7 +24,7 @@ function fail(message: string): void {
   document.body.dataset.screen = "failed";
 }
 
-/** Compiles the module as it arrives, whatever type the host serves it as. */
+/** Shows the download's progress, and takes it whatever type the host serves it as. */
 async function compile(download: Promise<Response>): Promise<WebAssembly.Module> {
   const { ok, status, body } = await download;
   if (!ok || !body) throw new Error(`the server answered ${status}`);
@@ -33,8 +34,8 @@ async function compile(download: Promise<Response>): Promise<WebAssembly.Module>
       stream.enqueue(chunk);
     },
   });
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(body.pipeThrough(counter), { headers }));
+  const carrier = await new Response(body.pipeThrough(counter)).arrayBuffer();
+  return WebAssembly.compile(await restore(await WebAssembly.compile(carrier)));
 }
 
 /** The smallest module that has a vector in it. */

@@ -29,7 +29,11 @@ async function fetchRules(hash: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function watch(game: Game, source: string, read: () => Promise<Uint8Array | undefined> | Uint8Array) {
+async function watch(
+  game: Game,
+  source: string,
+  read: () => Promise<Uint8Array | undefined> | Uint8Array,
+) {
   try {
     const replay = await read();
     if (!replay) return;

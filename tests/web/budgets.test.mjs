@@ -1,6 +1,43 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
-import { host, newProfile, open, openLongRun, Player, stamp, test, until } from "./harness.mjs";
+import {
+  host,
+  newProfile,
+  open,
+  openIn,
+  openLongRun,
+  Player,
+  siteFolder,
+  stamp,
+  test,
+  until,
+} from "./harness.mjs";
+
+test("all that Drift's page downloads is at most 158 kB gzipped", async (t) => {
+  const profile = await newProfile(t, { serviceWorkers: "allow" });
+  const { url } = await host(t);
+  // A browser with no window does not ask for the first two, and does not tell of the third.
+  const files = new Set(["icons/32.png", "manifest.webmanifest", "service-worker.js"]);
+  profile.on("request", (request) =>
+    files.add(request.url().replace(`${url}drift/`, "") || "index.html"),
+  );
+  const player = await openIn(profile, `${url}drift/`);
+  await until("it is installed", () => player.ask(() => !!navigator.serviceWorker.controller));
+  await player.page.keyboard.press("Enter");
+  await player.step(60);
+
+  const sizes = [...files].map((file) => [
+    file,
+    gzipSync(readFileSync(join(siteFolder, "drift", file)), { level: 9 }).length,
+  ]);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  t.diagnostic(`${total} bytes: ${sizes.map((entry) => entry.join(" ")).join(", ")}`);
+  assert.ok([...files].some((file) => file.endsWith(".wasm")));
+  assert.ok(total <= 158_000, `${total} bytes`);
+});
 
 test("play can start within a second of processor time", async (t) => {
   const options = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
