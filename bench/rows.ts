@@ -41,6 +41,8 @@ const chipmunk: Peer = {
   program: "swarm_chipmunk",
   debian: "chipmunk",
 };
+const space: Peer = { ...chipmunk, program: "balls_chipmunk" };
+const arrays: Peer = { name: "JavaScript, typed arrays", script: "particles_arrays" };
 const blits: Peer = { name: "SDL 3.4 software renderer", program: "sprites_sdl" };
 const geometry: Peer = { name: "SDL 3.4 RenderGeometryRaw", program: "sprites_sdl" };
 const llvmpipe: Peer = { name: "SDL 3.4 on llvmpipe", program: "sprites_mixed_sdl", window: true };
@@ -59,6 +61,11 @@ export const rows: Row[] = [
   { scene: "sprites-mixed", n: 5000, peer: llvmpipe, target: 6, tolerance: 0.02 },
   { scene: "sprites-mixed", n: 5000, web: true, peer: swift, target: 4, tolerance: 0.02 },
 
+  { scene: "particles", n: 1_000_000, peer: arrays, target: 6, tolerance: 0.001 },
+  { scene: "particles", n: 1_000_000, web: true, peer: arrays, target: 3, tolerance: 0.001 },
+  { scene: "fountain-frame", n: 200_000, budget: 16.7 },
+  { scene: "fountain-frame", n: 100_000, web: true, budget: 16.7 },
+
   { scene: "tick300", n: 300, peer: pooled, target: 10, tolerance: 0.02 },
   { scene: "tick300", n: 300, web: true, peer: pooled, target: 4, tolerance: 0.02 },
   { scene: "drift-tick", n: 300, peer: pooled, target: 5 },
@@ -73,6 +80,9 @@ export const rows: Row[] = [
 
   { scene: "swarm", n: 10_000, peer: chipmunk, target: 4, tolerance: 0 },
   { scene: "swarm", n: 10_000, web: true, peer: grid, target: 3, tolerance: 0 },
+
+  { scene: "balls", n: 10_000, peer: space, target: 10, tolerance: 0.02 },
+  { scene: "balls", n: 10_000, web: true },
 
   { scene: "pattern", n: 10_000, peer: libbulletml, target: 5, tolerance: 1e-5 },
 ];

@@ -35,5 +35,5 @@ endif()
 if(PROJECT_IS_TOP_LEVEL)
   add_executable(afterglow main.cpp $<$<NOT:$<PLATFORM_ID:Emscripten>>:new.cpp>)
   target_link_libraries(afterglow PRIVATE afterglow_cli
-    drift pinball breakout starfighter)
+    drift pinball breakout starfighter fountain sandbox)
 endif()

@@ -46,7 +46,8 @@ endif()
 
 afterglow_hot(collide/*.cpp draw/draw_list.cpp draw/glow.cpp effects/grid.cpp effects/particles.cpp
   pattern/machine.cpp render/cpu/band.cpp render/cpu/cpu_renderer.cpp render/cpu/shape.cpp
-  render/cpu/stamps.cpp physics/*.cpp)
+  render/cpu/stamps.cpp render/cpu/trail_image.cpp draw/trails.cpp effects/spray*.cpp
+  physics/*.cpp)
 if(EMSCRIPTEN)
   # Unrolling the mixer's loops would add a third to its size, and little to its speed.
   set_source_files_properties(audio/limiter.cpp audio/mixer.cpp audio/sampler.cpp audio/signal.cpp

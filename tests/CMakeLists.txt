@@ -30,7 +30,7 @@ afterglow_tests(core afterglow_core)
 
 afterglow_tests(collide afterglow_collide afterglow_highway)
 
-afterglow_tests(physics afterglow_physics)
+afterglow_tests(physics afterglow_physics afterglow_highway)
 
 afterglow_tests(content afterglow_import)
 
@@ -48,7 +48,7 @@ afterglow_tests(render
 
 afterglow_tests(audio afterglow_audio afterglow_import)
 
-afterglow_tests(effects afterglow_effects)
+afterglow_tests(effects afterglow_effects afterglow_highway)
 
 afterglow_tests(shell afterglow_platform_headless)
 
@@ -63,6 +63,8 @@ afterglow_tests(breakout breakout afterglow_import afterglow_platform_headless)
 afterglow_tests(pinball pinball afterglow_import afterglow_platform_headless)
 
 afterglow_tests(starfighter starfighter afterglow_import afterglow_platform_headless)
+
+afterglow_tests(toys fountain sandbox afterglow_platform_headless)
 
 afterglow_tests(whole_run drift afterglow_platform_headless)
 

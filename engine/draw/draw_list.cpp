@@ -1,6 +1,7 @@
 #include "afterglow/draw/draw_list.hpp"
 
 #include "afterglow/core/ensure.hpp"
+#include "afterglow/draw/trails.hpp"
 
 namespace afterglow {
 namespace {
@@ -14,6 +15,11 @@ bool full(const auto& vector) { return vector.size() == vector.capacity(); }
 Vec2 floored(Vec2 point) { return {std::floor(point.x), std::floor(point.y)}; }
 
 }  // namespace
+
+#ifdef __EMSCRIPTEN__
+// trails.cpp overrides it, if the module has any use for that file.
+[[gnu::weak]] const bool trails_linked = false;
+#endif
 
 DrawList::DrawList(const Atlas& atlas, Vec2 size, DrawLimits limits)
     : atlas_(atlas), size_(size), limits_(limits) {
@@ -35,6 +41,7 @@ void DrawList::clear(Colour background) {
   commands_.clear();
   quads_.clear();
   points_.clear();
+  trails_ = nullptr;
   coarse_ = pixel_art();
   overlay_start_ = 0;
 }

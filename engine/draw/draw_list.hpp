@@ -11,6 +11,8 @@
 
 namespace afterglow {
 
+class Trails;
+
 enum class Blend : std::uint8_t {
   normal,  ///< As baked: glow adds light, and fills, rims and pictures cover what is behind.
   add,     ///< All of it adds light.
@@ -79,6 +81,9 @@ class DrawList {
   /// One line of text; `at.y` is the middle of the letters.
   void text(const Font& font, std::string_view text, Vec2 at, const TextStyle& style = {});
 
+  /// Adds the light of trails, which outlive the frame. Once a frame; the camera does not apply.
+  void trails(const Trails& trails);
+
   /// Shows a layer, calling `paint()` first if `shown`, any plain data, differs from last time.
   template <class Shown, class Paint>
   void layer(Layer layer, const Shown& shown, Paint paint) {
@@ -102,6 +107,7 @@ class DrawList {
   std::span<const Quad> quads() const { return quads_; }
   std::span<const Vec2> points() const { return points_; }
   std::span<const LayerContents> layers() const { return layers_; }
+  const Trails* shown_trails() const { return trails_; }
   /// How many things have not fitted since the list was made.
   int dropped() const { return dropped_; }
 
@@ -125,6 +131,7 @@ class DrawList {
   std::vector<Vec2> points_;
   std::vector<LayerContents> layers_;
   LayerContents* painting_ = nullptr;
+  const Trails* trails_ = nullptr;
   bool caching_ = true;
   bool coarse_ = false;  ///< It is pixel art, and the overlay has not begun.
   std::size_t overlay_start_ = 0;

@@ -19,7 +19,6 @@ MenuItem toggle(Choice choice, std::string_view label, bool on) {
   return {choice, 0, Label{label}, Kind::toggle, Label{on ? "On" : "Off"}, Label{}, on ? 1.0F : 0};
 }
 
-/// "1,234,560"
 std::string_view stages_title(const About& about) {
   return about.open_stages.empty() ? "Start from" : about.open_stages;
 }

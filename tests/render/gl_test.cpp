@@ -8,6 +8,7 @@
 #include "afterglow/render/gl/gl_renderer.hpp"
 #include "tests/render/pixel_gallery.hpp"
 #include "tests/render/scenes.hpp"
+#include "tests/render/trail_scene.hpp"
 
 namespace afterglow {
 namespace {
@@ -60,12 +61,12 @@ class Gl : public testing::TestWithParam<SDL_GLProfile> {
     return window_pixels();
   }
 
-  static Image window_pixels() {
-    Image image = Image::blank(width, height);
+  static Image window_pixels(int columns = width, int rows = height) {
+    Image image = Image::blank(columns, rows);
     const auto read =
         gl_function<void(int, int, int, int, unsigned, unsigned, void*)>("glReadPixels");
-    for (int y = 0; y < height; ++y) {
-      read(0, height - 1 - y, width, 1, gl::rgba, gl::unsigned_byte, &image.at(0, y));
+    for (int y = 0; y < rows; ++y) {
+      read(0, rows - 1 - y, columns, 1, gl::rgba, gl::unsigned_byte, &image.at(0, y));
     }
     return image;
   }
@@ -101,6 +102,24 @@ TEST_P(Gl, DrawsWhatTheCpuDrawsAndAMirroredRotationWouldShow) {
   gallery.draw_all(-1);
   EXPECT_FALSE(alike(image, cpu.draw(gallery.list, width, height)));
   EXPECT_TRUE(alike(picture(), cpu.draw(gallery.list, width, height)));
+}
+
+TEST_P(Gl, DrawsTheTrailsThatTheCpuDraws) {
+  TrailScene scene;
+  for (const float seconds : {0.0F, 1 / 60.0F, 1 / 144.0F, 0.0F, 1 / 30.0F}) {
+    scene.scatter(seconds, 1500);
+    renderer->draw(scene.list, fit_picture(Gallery::size, width, height));
+    const Difference found = difference(window_pixels(), cpu.draw(scene.list, width, height));
+    EXPECT_LE(found.largest, 8);
+    EXPECT_LT(found.mean, 0.6);
+  }
+}
+
+TEST_P(Gl, TrailsReachTheBackgroundExactlyAndInTheSameTimeAtAnyRefreshRate) {  // T8
+  expect_trails_to_fade_by_time([&](const DrawList& list) {
+    renderer->draw(list, {24, 32, {0, 0, 24, 32}});
+    return window_pixels(24, 32);
+  });
 }
 
 TEST_P(Gl, DrawsThePixelArtThatTheCpuDraws) {

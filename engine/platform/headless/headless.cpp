@@ -55,6 +55,8 @@ void Headless::show(float seconds) {
   frame.device = options_.device;
   frame.action_labels = action_labels_;
   theatre_.draw(frame);
+  // Trails are made of all the frames before a picture.
+  if (theatre_.draw_list().shown_trails() != nullptr) picture();
 }
 
 const Image& Headless::picture() {

@@ -3,13 +3,9 @@
 #include <bit>
 #include <utility>
 
+#include "afterglow/core/vector_targets.hpp"
 #include "afterglow/render/cpu/stamps.hpp"
 
-// The loops need vectors of a known size, with at least four pixels. The x86 targets that are left
-// out would only repeat the code of their neighbours.
-#define HWY_DISABLED_TARGETS                                                                       \
-  (HWY_SCALAR | HWY_ALL_SVE | HWY_RVV | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2 | \
-   HWY_SSSE3)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "afterglow/render/cpu/band.cpp"
 #include <hwy/foreach_target.h>

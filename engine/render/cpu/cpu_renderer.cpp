@@ -3,6 +3,7 @@
 #include "afterglow/core/ensure.hpp"
 #include "afterglow/core/workers.hpp"
 #include "afterglow/render/cpu/stamps.hpp"
+#include "afterglow/render/cpu/trail_image.hpp"
 #include "afterglow/render/pixels.hpp"
 
 namespace afterglow {
@@ -109,6 +110,10 @@ class CpuRenderer::Frame {
 
     const int stride = stride_for(target.width);
     const int band_rows = rows_for(target.width);
+    if (trails_linked && list.shown_trails() != nullptr) {
+      trails_.prepare(*list.shown_trails(), {target.width, target.height, stride, band_rows, scale_},
+                      workers_);
+    }
     workers_.run(pieces(target.height, band_rows), [&](int index, int thread) {
       const int top = index * band_rows;
       const Band band{bands_.data() + thread * band_rows * stride, stride, target.width, top,
@@ -203,7 +208,7 @@ class CpuRenderer::Frame {
     });
   }
 
-  void draw(const DrawList& list, const Command& command, const Band& band) const {
+  void draw(const DrawList& list, const Command& command, const Band& band) {
     switch (command.kind) {
       case Command::Kind::quads:
         return draw_quads(band, {textures_, {scale_}, extents_, command.first},
@@ -222,6 +227,8 @@ class CpuRenderer::Frame {
         const LayerImage& layer = layers_[command.first];
         return layer.show(band, shown_at(layer.area, command, scale_));
       }
+      case Command::Kind::trails:
+        if (trails_linked) trails_.show(band);
     }
   }
 
@@ -232,6 +239,7 @@ class CpuRenderer::Frame {
   Image coarse_;  ///< Pixel art, before it is enlarged.
   std::vector<Texture> textures_;
   std::vector<LayerImage> layers_;
+  TrailImage trails_;
   std::array<Stamps, 4> stamps_;  ///< For a frame's first crowds.
   Extents extents_;               ///< The quads, and then the points of crowds.
   int first_point_ = 0;

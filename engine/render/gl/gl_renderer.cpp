@@ -4,6 +4,7 @@
 
 #include "afterglow/render/gl/program.hpp"
 #include "afterglow/render/gl/textures.hpp"
+#include "afterglow/render/gl/trail_pictures.hpp"
 
 namespace afterglow {
 namespace {
@@ -60,6 +61,7 @@ class GlRenderer::Device {
         paint(list.layers()[command.first], layers_[command.first]);
       }
     }
+    if (trails_linked && list.shown_trails() != nullptr) advance(*list.shown_trails(), frame);
 
     const Rect whole{{}, list.size()};
     const bool stretched = frame != fit.frame(1);
@@ -119,12 +121,23 @@ class GlRenderer::Device {
     submit(Source::quads, 0, static_cast<int>(contents.quads.size()));
   }
 
+  void advance(const Trails& trails, PixelRect frame) {
+    if (trails_ == nullptr) trails_ = std::make_unique<gl::TrailPictures>(gl_);
+    gl_.BindFramebuffer(gl::framebuffer, framebuffer_);
+    draw_calls += trails_->advance(trails, frame, scale_);
+    gl_.UseProgram(program_.name);
+  }
+
   void draw_commands(const DrawList& list, std::span<const Command> commands) {
     for (const Command& command : commands) {
       if (command.kind == Command::Kind::layer) {
         const PixelRect area = layer_pixels(list.layers()[command.first], scale_);
         if (area.empty()) continue;
         show(layers_[command.first].picture, in_units(shown_at(area, command, scale_), scale_));
+        continue;
+      }
+      if (trails_linked && command.kind == Command::Kind::trails) {
+        show(trails_->latest(), {{}, list.size()});
         continue;
       }
       const bool crowd = command.kind == Command::Kind::crowd;
@@ -191,6 +204,7 @@ class GlRenderer::Device {
   Texture points_{gl_, gl::nearest};
   std::vector<gl::RegionRecord> records_;
   std::vector<LayerImage> layers_;
+  std::unique_ptr<gl::TrailPictures> trails_;
   int atlas_version_ = 0;
   Vec2 scale_;
 };

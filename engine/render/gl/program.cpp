@@ -83,10 +83,10 @@ void attach(const Functions& gl, unsigned program, unsigned type, const char* bo
 
 }  // namespace
 
-Result<Program> link_program(const Functions& gl) {
+Result<unsigned> link(const Functions& gl, const char* vertex, const char* fragment) {
   const unsigned name = gl.CreateProgram();
-  attach(gl, name, vertex_shader, vertex_source);
-  attach(gl, name, fragment_shader, fragment_source);
+  attach(gl, name, vertex_shader, vertex);
+  attach(gl, name, fragment_shader, fragment);
   gl.LinkProgram(name);
   int linked = 0;
   gl.GetProgramiv(name, link_status, &linked);
@@ -103,7 +103,14 @@ Result<Program> link_program(const Functions& gl) {
   gl.Uniform1i(uniform("picture"), std::to_underlying(Unit::picture));
   gl.Uniform1i(uniform("items"), std::to_underlying(Unit::items));
   gl.Uniform1i(uniform("regions"), std::to_underlying(Unit::regions));
-  return Program{.name = name,
+  return name;
+}
+
+Result<Program> link_program(const Functions& gl) {
+  const Result<unsigned> name = link(gl, vertex_source, fragment_source);
+  if (!name) return std::unexpected{name.error()};
+  const auto uniform = [&](const char* called) { return gl.GetUniformLocation(*name, called); };
+  return Program{.name = *name,
                  .projection = uniform("projection"),
                  .source = uniform("source"),
                  .first = uniform("first"),

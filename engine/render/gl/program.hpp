@@ -1,4 +1,4 @@
-// The one shader program. It has no vertex attributes: it reads the draw list's own arrays from
+// The shader program for quads. It has no vertex attributes: it reads the draw list's own arrays from
 // textures, so nothing is converted or expanded on the processor.
 #pragma once
 
@@ -22,6 +22,8 @@ struct Program {
   int model_place = 0, model_axes = 0, model_tint = 0, model_bounds = 0, model_texels = 0;
 };
 
+/// Compiles a pair of shaders, puts them in use, and points their samplers at their `Unit`.
+Result<unsigned> link(const Functions& gl, const char* vertex, const char* fragment);
 Result<Program> link_program(const Functions& gl);
 
 }  // namespace afterglow::gl

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(fountain STATIC ${sources})
+target_include_directories(fountain PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(fountain PUBLIC afterglow_shell)
+afterglow_hot(water.cpp)
+afterglow_embed_content(fountain fountain content)
+afterglow_add_page(fountain ICON icon.svg)

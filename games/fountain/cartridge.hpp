@@ -1,0 +1,9 @@
+#pragma once
+
+#include "afterglow/shell/cartridge.hpp"
+
+namespace afterglow::fountain {
+
+Cartridge cartridge();
+
+}  // namespace afterglow::fountain

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(sandbox STATIC ${sources})
+target_include_directories(sandbox PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(sandbox PUBLIC afterglow_shell)
+afterglow_hot(rules.cpp balls_view.cpp)
+afterglow_embed_content(sandbox sandbox content)
+afterglow_add_page(sandbox ICON icon.svg)

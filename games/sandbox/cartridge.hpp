@@ -1,0 +1,9 @@
+#pragma once
+
+#include "afterglow/shell/cartridge.hpp"
+
+namespace afterglow::sandbox {
+
+Cartridge cartridge();
+
+}  // namespace afterglow::sandbox
