@@ -54,7 +54,7 @@ afterglow_tests(shell afterglow_platform_headless)
 
 afterglow_tests(inspector afterglow_inspector afterglow_platform_headless)
 
-afterglow_tests(sdl afterglow_platform_sdl SDL3::SDL3)
+afterglow_tests(sdl breakout afterglow_platform_sdl SDL3::SDL3)
 
 afterglow_tests(drift drift afterglow_platform_headless)
 
