@@ -108,9 +108,11 @@ Findings check_path(const CommandLine& line, const std::string& path) {
   const Result<Node> content = import_file(path);
   if (content && content->kind != Node::Kind::text) return check_imported(line, *content);
   for (const auto& [name, game] : line.games) {
-    if (game->slot.claims != nullptr && game->slot.claims(*bytes)) return check_claimed(*game, path);
+    if (game->slot.claims != nullptr && game->slot.claims(*bytes))
+      return check_claimed(*game, path);
   }
-  return content ? failure(path, ": no game here reads this text") : failure(content.error().message);
+  return content ? failure(path, ": no game here reads this text")
+                 : failure(content.error().message);
 }
 
 }  // namespace
@@ -118,9 +120,9 @@ Findings check_path(const CommandLine& line, const std::string& path) {
 Exit check(const CommandLine& line) {
   std::vector<std::string> paths;
   bool json = false;
-  if (const auto exit =
-          line.parse({{"FILE", &paths, "Replays, content files and folders, tables and sets of levels", true},
-                      json_option(json)})) {
+  if (const auto exit = line.parse(
+          {{"FILE", &paths, "Replays, content files and folders, tables and sets of levels", true},
+           json_option(json)})) {
     return *exit;
   }
   Exit exit = Exit::success;

@@ -59,7 +59,8 @@ float Bot::errand(const State& state, const Rules& rules, Landing landing, float
     if (bad && std::abs(stance - capsule.at.x) > clearance) continue;
     const float x = bad ? capsule.at.x + side * clearance : capsule.at.x;
     const float back = std::abs(x - stance) / hand_speed + spare_seconds;
-    if (seconds < -0.2F || seconds > soonest || std::max(0.0F, seconds) + back > landing.seconds) continue;
+    if (seconds < -0.2F || seconds > soonest || std::max(0.0F, seconds) + back > landing.seconds)
+      continue;
     soonest = seconds;
     place = x;
   }

@@ -19,7 +19,7 @@ class GameSound : public testing::TestWithParam<const char*> {
   Catalog<Song> songs = bind_content<Catalog<Song>>(assets["songs"]).value();
 };
 
-INSTANTIATE_TEST_SUITE_P(Games, GameSound, testing::Values("drift", "starfighter"));
+INSTANTIATE_TEST_SUITE_P(Games, GameSound, testing::Values("breakout", "drift", "starfighter"));
 
 TEST_P(GameSound, EveryEffectIsAudible) {
   ASSERT_GT(sounds.size(), 0);

@@ -27,7 +27,8 @@ const Rules& shipped_rules() {
 Result<Rules> rules_with(std::string_view levels) {
   Node content = cartridge().content();
   return cartridge()
-      .slot.insert(content, {.kind = Node::Kind::text, .text = std::string{levels}, .origin = "set"})
+      .slot
+      .insert(content, {.kind = Node::Kind::text, .text = std::string{levels}, .origin = "set"})
       .and_then([&] { return rules_in(content); });
 }
 
@@ -53,7 +54,8 @@ Arena::Arena(Rules chosen, Setup setup) : rules(std::move(chosen)) {
 }
 
 Arena::Arena(std::string_view levels) : Arena(rules_with(levels).value()) {
-  rules.serve.sticky_hold = rules.help.homing = rules.help.lightning = rules.help.last_lightning = 60;
+  rules.serve.sticky_hold = rules.help.homing = rules.help.lightning = rules.help.last_lightning =
+      60;
   state.phase = Phase::playing;
 }
 

@@ -204,7 +204,8 @@ TEST_F(Bonuses, ExplosiveBallTakesABrickAndItsNeighbours) {
   give('*');
   hit(cell(2));
   wait(0.5F);
-  for (int across = 0; const int hits : {1, 0, 0, 0, 1}) EXPECT_EQ(brick(cell(across++)).hits, hits);
+  for (int across = 0; const int hits : {1, 0, 0, 0, 1})
+    EXPECT_EQ(brick(cell(across++)).hits, hits);
 }
 
 TEST_F(Bonuses, EachMagnetDrawsItsOwnKindAndEndsTheOther) {

@@ -49,7 +49,8 @@ TEST(Levels, MakeABrickOfEachRunOfOneLetterInOneCase) {
 }
 
 TEST(Levels, ReadTheSameHoweverTheirLinesEnd) {  // F5
-  for (const std::string& clean : {std::string{garden}, "Version: 1.00\n" + lbreakout_level("ab*")}) {
+  for (const std::string& clean :
+       {std::string{garden}, "Version: 1.00\n" + lbreakout_level("ab*")}) {
     for (const std::string& messy : {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " \t\n"),
                                      "\xef\xbb\xbf" + clean, clean.substr(0, clean.size() - 1)}) {
       EXPECT_TRUE(is_level_set(messy));

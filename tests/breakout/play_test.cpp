@@ -40,7 +40,8 @@ TEST(Paddle, NeverCrushesABallAgainstAWall) {  // C5
     arena.state.drought = arena.state.balls[0].idle = 0;
     arena.state.speed = random.between(120, ten_times_top_speed);
     arena.state.paddle.x = arena.state.paddle.target = random.between(70, 120);
-    arena.throw_ball({random.between(20, 40), random.between(215, 235)}, heading(random.between(0, tau)));
+    arena.throw_ball({random.between(20, 40), random.between(215, 235)},
+                     heading(random.between(0, tau)));
     arena.state.wall.bricks[1].hits = 4;
     arena.run(8, pointing_at(static_cast<float>(trial % 30)));
     if (arena.state.balls.size() > 1) arena.state.balls.pop();
@@ -55,7 +56,8 @@ TEST(Ball, OnTheSeamOfTwoBricksComesStraightBackAtAnySpeed) {  // C2, C3
     arena.state.drought = arena.state.balls[0].idle = 0;
     arena.state.speed = random.between(120, ten_times_top_speed);
     const Vec2 way = heading(random.between(-2, -1.1F));
-    const Vec2 seam = arena.state.wall.area(Arena::cell(3 + trial % 8)).end() + Vec2{0, ball_radius};
+    const Vec2 seam =
+        arena.state.wall.area(Arena::cell(3 + trial % 8)).end() + Vec2{0, ball_radius};
     const Ball& ball = arena.throw_ball(seam - way * random.between(1, 20), way);
     ASSERT_TRUE(arena.run_until(Happening::brick_bounce));
     ASSERT_LT(distance(normalised(ball.body.velocity), {way.x, -way.y}), 0.001F);
@@ -80,8 +82,9 @@ TEST(Ball, SpeedsUpWithEachBrickButNeverPassesTheTop) {
 }
 
 TEST(Help, TurnsABallOutOfALoopAndRecallsOneThatIsShutIn) {
-  Arena arena{"level Shut\ne = shielded\nd =\n|\n|eeeeeeeeeeeeeeeeeeeeeeeeeeeeee\n|\n|\n|\n"
-              "|eeeeeeeeeeeeeeeeeeeeeeeeeeeeee\n|dd"};
+  Arena arena{
+      "level Shut\ne = shielded\nd =\n|\n|eeeeeeeeeeeeeeeeeeeeeeeeeeeeee\n|\n|\n|\n"
+      "|eeeeeeeeeeeeeeeeeeeeeeeeeeeeee\n|dd"};
   const Ball& ball = arena.throw_ball({100, 68}, {0, 1});
   arena.wait(3.9F);
   EXPECT_EQ(ball.body.position.x, 100);

@@ -33,7 +33,8 @@ struct Show {
   }
   int first_brick(Kind kind) const {
     const auto standing = [kind](Brick brick) { return brick.hits > 0 && brick.kind == kind; };
-    return static_cast<int>(std::ranges::find_if(state.wall.bricks, standing) - state.wall.bricks.begin());
+    return static_cast<int>(std::ranges::find_if(state.wall.bricks, standing) -
+                            state.wall.bricks.begin());
   }
 };
 
@@ -65,7 +66,8 @@ TEST(View, RedrawsALayerOnlyOnAFrameWhereItChanged) {
       LayerContents& earlier = before[index++];
       if (layer.version == earlier.version) continue;
       ++redraws;
-      EXPECT_NE(hash_of(layer.quads), hash_of(earlier.quads)) << "layer " << index << ", tick " << tick;
+      EXPECT_NE(hash_of(layer.quads), hash_of(earlier.quads))
+          << "layer " << index << ", tick " << tick;
       earlier = layer;
     }
   }

@@ -7,7 +7,9 @@ import { test } from "node:test";
 import { afterglow, afterglowAsWasm, root, run, scratchFolder } from "./programs.mjs";
 
 /** The set that the manual shows. */
-const [, example] = readFileSync(join(root, "docs/breakout.md"), "utf8").match(/```text\n(.*?)```/s);
+const [, example] = readFileSync(join(root, "docs/breakout.md"), "utf8").match(
+  /```text\n(.*?)```/s,
+);
 
 test("check counts the levels of a set, and gives a damaged one its line", (t) => {
   const cwd = scratchFolder(t);

@@ -49,9 +49,7 @@ void AFTERGLOW_EXPORT(launch)() {
 
 void AFTERGLOW_EXPORT(describe)(const Page* page) { page->describe(); }
 
-bool AFTERGLOW_EXPORT(software_gl)(int name_size) {
-  return is_software_gl(take_text(name_size));
-}
+bool AFTERGLOW_EXPORT(software_gl)(int name_size) { return is_software_gl(take_text(name_size)); }
 
 /// A negative seed is none.
 bool AFTERGLOW_EXPORT(open_shell)(Page* page, double seed, bool bot, bool worst_case) {
@@ -109,8 +107,8 @@ int AFTERGLOW_EXPORT(play_file)(Page* page, int name_size, int text_size) {
   file.origin = take_text(name_size);
   file.text = take_text(text_size);
   const Slot& slot = page->shell().theatre().cartridge().slot;
-  const bool meant = slot.claims != nullptr && !replay_file.claims(bytes_of(file.text)) &&
-                     slot.claims(file.text);
+  const bool meant =
+      slot.claims != nullptr && !replay_file.claims(bytes_of(file.text)) && slot.claims(file.text);
   return meant ? int{succeeded(page->shell().play_file(std::move(file)))} : -1;
 }
 

@@ -51,11 +51,12 @@ Result<Map> read_map(Lines& lines, std::string_view heading, std::string_view si
   if (lines.next() != heading) return failure("expected \"", heading, "\"");
   Map map;
   for (std::string_view& row : map) {
-    if (lines.done()) return failure("the file ends before all ", map_rows, " rows of \"", heading, "\"");
+    if (lines.done())
+      return failure("the file ends before all ", map_rows, " rows of \"", heading, "\"");
     row = lines.next().substr(0, map_columns);
     if (row.size() < map_columns) {
-      return failure("expected one of the ", map_rows, " rows of \"", heading, "\", with ", map_columns,
-                     " cells");
+      return failure("expected one of the ", map_rows, " rows of \"", heading, "\", with ",
+                     map_columns, " cells");
     }
     if (const std::size_t at = row.find_first_not_of(signs); at != std::string_view::npos) {
       return failure("cell ", at + 1, " is none of ", signs);

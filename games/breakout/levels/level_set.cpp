@@ -11,7 +11,8 @@ bool has_line(std::string_view text, auto matches) {
 }
 
 bool is_lbreakout(std::string_view text) {
-  return has_line(text, [](std::string_view line) { return line == "Level:" || line == "Bricks:"; });
+  return has_line(text,
+                  [](std::string_view line) { return line == "Level:" || line == "Bricks:"; });
 }
 
 Result<> read_levels(std::string_view text, Lines& lines, std::vector<Level>& levels) {

@@ -68,9 +68,9 @@ Result<Brick> read_brick(std::string_view words) {
     } else if (word.size() == 1 && word[0] >= '1' && word[0] <= '0' + Brick::most_hits) {
       hits = word[0] - '0';
     } else {
-      return failure("unknown word \"", plain_name(word), "\"; expected a colour like #ff8000, hits from 1 to ",
-                     Brick::most_hits, ", a kind (", listed(enum_names<Kind>), ") or a bonus (",
-                     bonus_list(), ")");
+      return failure("unknown word \"", plain_name(word),
+                     "\"; expected a colour like #ff8000, hits from 1 to ", Brick::most_hits,
+                     ", a kind (", listed(enum_names<Kind>), ") or a bonus (", bonus_list(), ")");
     }
   }
   Brick brick = usual_brick(kind.value_or(hits > 1 ? Kind::strong : Kind::plain));

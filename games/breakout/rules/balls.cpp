@@ -86,7 +86,8 @@ void meet(Play play, const physics::Contact& contact) {
       ball.body.velocity = rotated(ball.body.velocity, heading(turn));
     }
   }
-  const int cell = brick ? state.wall.brick_at(contact.index % columns, contact.index / columns) : -1;
+  const int cell =
+      brick ? state.wall.brick_at(contact.index % columns, contact.index / columns) : -1;
   if (cell >= 0) meet_brick(play, ball, cell, contact);
 }
 

@@ -26,7 +26,8 @@ void prolong(std::int32_t& left, float seconds, const Rules& rules) {
 }
 
 void resize_paddle(Paddle& paddle, const PaddleRules& rules, int steps) {
-  paddle.width = std::min<int>(std::max<int>(paddle.width + steps * rules.step, rules.narrowest), rules.widest);
+  paddle.width = std::min<int>(std::max<int>(paddle.width + steps * rules.step, rules.narrowest),
+                               rules.widest);
 }
 
 void serve_extra_ball(Play play) {
@@ -56,7 +57,8 @@ void add_lives(State& state, const Rules& rules, int count) {
 
 void collect(Play play, Capsule capsule, int times) {
   const auto [state, rules, work] = play;
-  const Bonus bonus = capsule.bonus == Bonus::random ? any_other_bonus(state.random) : capsule.bonus;
+  const Bonus bonus =
+      capsule.bonus == Bonus::random ? any_other_bonus(state.random) : capsule.bonus;
   const int points = rules.bonuses.points[bonus] * times;
   state.score += points;
   state.bonus_left[opposite(bonus)] = 0;

@@ -50,7 +50,8 @@ void grow_around(Play play, int cell) {
     for (const int across : {-1, 0, 1}) {
       const int column = cell % columns + across * sprout.width;
       const int row = cell / columns + down;
-      if ((across == 0 && down == 0) || !has_room(play.state, play.rules, column, row, sprout.width)) {
+      if ((across == 0 && down == 0) ||
+          !has_room(play.state, play.rules, column, row, sprout.width)) {
         continue;
       }
       wall.add(row * columns + column, sprout);

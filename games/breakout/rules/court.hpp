@@ -26,13 +26,19 @@ constexpr Rect court_of(bool narrow) {
 
 constexpr Rect area_of(int cell, int width) {
   const int row = cell / columns;
-  return {court.corner + Vec2{static_cast<float>(cell % columns), static_cast<float>(row)} * cell_size,
-          {static_cast<float>(width) * cell_size, cell_size}};
+  return {
+      court.corner + Vec2{static_cast<float>(cell % columns), static_cast<float>(row)} * cell_size,
+      {static_cast<float>(width) * cell_size, cell_size}};
 }
 
 /// One course serves every level: it has a solid for each cell that a brick can be in, and then
 /// these, all switched on and off by their layers.
-enum Fixture : std::int16_t { inner_left = brick_cells, inner_right, safety_floor, switched_solids };
+enum Fixture : std::int16_t {
+  inner_left = brick_cells,
+  inner_right,
+  safety_floor,
+  switched_solids
+};
 
 inline constexpr physics::Layers hard_layer = 1;
 inline constexpr physics::Layers soft_layer = 2;  ///< What an energy ball goes through.

@@ -17,7 +17,8 @@ void steer_paddle(Play play, Input input) {
   Paddle& paddle = state.paddle;
   const Rect inside = court_in(state, rules);
   const auto within_walls = [&](float x) {
-    return std::clamp(x, inside.corner.x + paddle.half_width(), inside.end().x - paddle.half_width());
+    return std::clamp(x, inside.corner.x + paddle.half_width(),
+                      inside.end().x - paddle.half_width());
   };
   paddle.x = within_walls(paddle.x);
 
@@ -30,7 +31,8 @@ void steer_paddle(Play play, Input input) {
     const float along = paddle.velocity * push > 0 ? std::clamp(paddle.velocity, -top, top) : 0;
     paddle.target = paddle.x + mix(along, push * top, rules.paddle.key_grip) * tick_seconds;
   }
-  const float reach = state.has(Bonus::freeze) ? 0 : rules.paddle.pointer_speed * cell_size * tick_seconds;
+  const float reach =
+      state.has(Bonus::freeze) ? 0 : rules.paddle.pointer_speed * cell_size * tick_seconds;
   float move = std::clamp(within_walls(paddle.target) - paddle.x, -reach, reach);
   if (std::abs(move) < 0.01F) move = 0;
   paddle.velocity = move * tick_rate;

@@ -16,7 +16,7 @@ enum class Phase : std::uint8_t { serving, playing, lost, cleared, over };
 enum class Happening : std::uint8_t {
   counted,  ///< `value` is the second of the countdown.
   served,
-  wall_bounce,    ///< `angle` is that of the surface's normal, as for the next two.
+  wall_bounce,  ///< `angle` is that of the surface's normal, as for the next two.
   paddle_bounce,
   brick_bounce,
   caught,
@@ -86,9 +86,9 @@ struct State {
 
   Paddle paddle;
   List<Ball, most_balls> balls;
-  float speed = 0;           ///< Of the balls, unless a bonus says otherwise.
-  std::int32_t combo = 0;    ///< Bricks broken since a ball met the paddle.
-  std::int32_t drought = 0;  ///< Since the player broke one.
+  float speed = 0;                  ///< Of the balls, unless a bonus says otherwise.
+  std::int32_t combo = 0;           ///< Bricks broken since a ball met the paddle.
+  std::int32_t drought = 0;         ///< Since the player broke one.
   std::int32_t last_lightning = 0;  ///< The `drought` at that time.
 
   List<Capsule, 256> capsules;

@@ -50,8 +50,9 @@ void draw_weather(const Scene& scene, const Weather& weather) {
     Vec2 at{random.between(0, sky.size.x), random.between(0, sky.size.y)};
     at += weather.velocity * (time * nearness) + heading(time + phase * tau) * weather.sway;
     const float brightness = nearness * (1 - weather.twinkle * scene.pulse(0.4F, phase));
-    scene.draw.box({sky.corner + Vec2{wrap(at.x, sky.size.x), wrap(at.y, sky.size.y)}, weather.size},
-                   weather.colour.faded(brightness));
+    scene.draw.box(
+        {sky.corner + Vec2{wrap(at.x, sky.size.x), wrap(at.y, sky.size.y)}, weather.size},
+        weather.colour.faded(brightness));
   }
 }
 

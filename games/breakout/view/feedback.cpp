@@ -16,7 +16,8 @@ constexpr Colour leaf = rgb(0x7cf0a0);
 
 /// Each brick of a combo rings a note higher, on a pentatonic scale.
 float combo_pitch(int combo) {
-  constexpr std::array scale{1.0F, 1.125F, 1.25F, 1.5F, 1.667F, 2.0F, 2.25F, 2.5F, 3.0F, 3.333F, 4.0F};
+  constexpr std::array scale{1.0F,  1.125F, 1.25F, 1.5F,   1.667F, 2.0F,
+                             2.25F, 2.5F,   3.0F,  3.333F, 4.0F};
   return scale[std::clamp<int>(combo - 1, 0, scale.size() - 1)];
 }
 
@@ -52,7 +53,8 @@ void Feedback::sparks(const Event& event, int count, Colour colour, Effects& eff
 void Feedback::explode(Vec2 at, float radius, Effects& effects) {
   effects.puff({.sprite = flare_, .at = at, .scale = {radius / 16, radius / 9}, .colour = flame});
   effects.ring({.at = at, .radius = radius, .life = 0.3F, .colour = gold.faded(0.8F)});
-  debris_.spray(at, static_cast<int>(radius * 0.7F), all_round, {30, radius * 4}, flame, effects.random);
+  debris_.spray(at, static_cast<int>(radius * 0.7F), all_round, {30, radius * 4}, flame,
+                effects.random);
   effects.shake(radius / 11);
 }
 
@@ -72,7 +74,8 @@ void Feedback::collected(const Event& event, const State& state, Stage stage) {
   const Label words = is_points(bonus) ? Label{"+", event.value} : Label{look.name};
   caption({words, &fonts_.plain, {event.at.x, paddle_top - 14}, lit(look.colour, 0.3F)});
   debris_.spray(event.at, 14, upward, {40, 100}, look.colour, stage.effects.random);
-  stage.effects.ring({.at = {state.paddle.x, paddle_top}, .radius = 26, .life = 0.25F, .colour = look.colour});
+  stage.effects.ring(
+      {.at = {state.paddle.x, paddle_top}, .radius = 26, .life = 0.25F, .colour = look.colour});
   if (is_penalty(bonus)) {
     stage.effects.shake(2);
     stage.effects.vibrate(0.06F);
@@ -147,7 +150,8 @@ void Feedback::leave_trails(const Scene& scene) {
   const Colour colour = mix(ball_colour(scene.state), flame, heat * 0.8F).faded(0.3F + 0.3F * heat);
   for (const Ball& ball : scene.state.balls) {
     if (ball.body.held) continue;
-    debris_.add({.at = scene.placed(ball), .size = 4, .life = 0.16F + 0.14F * heat, .colour = colour});
+    debris_.add(
+        {.at = scene.placed(ball), .size = 4, .life = 0.16F + 0.14F * heat, .colour = colour});
   }
 }
 

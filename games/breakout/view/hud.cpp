@@ -34,7 +34,8 @@ Image paint_plate() {
 Hud::Hud(const Fonts& fonts, const Pieces& pieces, Studio& studio)
     : fonts_(fonts),
       pieces_(pieces),
-      heart_(studio.atlas.picture(image_from_rows(R"(
+      heart_(studio.atlas.picture(
+          image_from_rows(R"(
           .rr...rr.
           r#rr.rrrd
           r#rrrrrrd
@@ -42,7 +43,8 @@ Hud::Hud(const Fonts& fonts, const Pieces& pieces, Studio& studio)
           .rrrrrrd.
           ..rrrrd..
           ...rrd...
-          ....d....)", {{'r', danger}, {'d', shaded(danger, 0.4F)}, {'#', white}}))),
+          ....d....)",
+                          {{'r', danger}, {'d', shaded(danger, 0.4F)}, {'#', white}}))),
       plate_(studio.atlas.picture(paint_plate())),
       score_(studio.draw.add_layer({{}, {164, 32}})),
       lives_(studio.draw.add_layer({{130, 0}, {100, 32}})),
@@ -57,7 +59,9 @@ void Hud::draw_score(const Scene& scene) const {
     if (times == 1) return;
     scene.draw.text(fonts_.small, "Combo", {150, 6}, {.align = Align::right, .tint = pale});
     scene.draw.text(fonts_.bold, Label{"x", times}, {155, 20},
-                    {.align = Align::right, .tint = mix(lit(gold, 0.5F), danger, saturate(times / 8.0F)), .scale = 2});
+                    {.align = Align::right,
+                     .tint = mix(lit(gold, 0.5F), danger, saturate(times / 8.0F)),
+                     .scale = 2});
   });
 }
 
@@ -75,8 +79,10 @@ void Hud::draw_lives(const Scene& scene) const {
 void Hud::draw_deck(const Scene& scene) const {
   const State& state = scene.state;
   const int length = static_cast<int>(progress_bar.size.x);
-  const int done = std::max(0, length - length * state.wall.remaining / std::max(1, state.bricks_at_start));
-  const std::array shown = scene.frame.behind_menu ? std::array{-1, 0} : std::array{state.level, done};
+  const int done =
+      std::max(0, length - length * state.wall.remaining / std::max(1, state.bricks_at_start));
+  const std::array shown =
+      scene.frame.behind_menu ? std::array{-1, 0} : std::array{state.level, done};
   DrawList& draw = scene.draw;
   draw.layer(deck_, shown, [&] {
     draw.sprite(plate_, deck.centre());
@@ -102,7 +108,8 @@ void Hud::draw_timers(const Scene& scene) const {
     const float share = saturate(scene.state.bonus_left[bonus] / whole);
     scene.draw.sprite(pieces_.capsule(bonus), at);
     scene.draw.box({at + Vec2{-8, 8}, {17, 2}}, steel);
-    scene.draw.box({at + Vec2{-8, 8}, {std::ceil(17 * share), 2}}, is_penalty(bonus) ? danger : white);
+    scene.draw.box({at + Vec2{-8, 8}, {std::ceil(17 * share), 2}},
+                   is_penalty(bonus) ? danger : white);
     at.x += pitch;
   }
 }
@@ -110,7 +117,8 @@ void Hud::draw_timers(const Scene& scene) const {
 void Hud::draw_hint(const Scene& scene) const {
   const State& state = scene.state;
   const Frame& frame = scene.frame;
-  const bool holding = std::ranges::any_of(state.balls, [](const Ball& ball) { return ball.body.held; });
+  const bool holding =
+      std::ranges::any_of(state.balls, [](const Ball& ball) { return ball.body.held; });
   const bool touch = frame.device == Device::touch;
   const std::string_view button = frame.device == Device::mouse ? "Click" : frame.action_labels[0];
   Label hint{touch ? "<  Slide here  >" : ""};
@@ -148,8 +156,9 @@ void Hud::draw_banner(const Scene& scene) const {
   if (state.phase != Phase::serving) return;
   if (state.level_age == state.phase_age && state.phase_age < tick_rate) {
     const Level& level = scene.level();
-    return banner(banner_y, level.name,
-                  level.author.empty() ? Label{"Level ", state.level + 1} : Label{"By ", level.author}, ice);
+    return banner(
+        banner_y, level.name,
+        level.author.empty() ? Label{"Level ", state.level + 1} : Label{"By ", level.author}, ice);
   }
   const int left = ticks_in(scene.rules.serve.countdown) - state.phase_age;
   const bool fresh = left % tick_rate > tick_rate - 10 && !scene.frame.effects.reduced_motion();

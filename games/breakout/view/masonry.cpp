@@ -43,7 +43,8 @@ void draw_reticle(const Scene& scene, Rect area) {
 
 Masonry::Masonry(Studio& studio)
     : studs_{mark(studio.atlas, "#o\noo"), mark(studio.atlas, "#o.#o\noo.oo"),
-             mark(studio.atlas, "#o#o#o\noooooo"), mark(studio.atlas, "#o.#o\noo.oo\n#o.#o\noo.oo")},
+             mark(studio.atlas, "#o#o#o\noooooo"),
+             mark(studio.atlas, "#o.#o\noo.oo\n#o.#o\noo.oo")},
       crack_(mark(studio.atlas, "..o..\n..o..\n.o.o.\n.o..o\no.o..\n..o..")),
       gem_(mark(studio.atlas, ".#.\n###\n.#.")),
       layer_(studio.draw.add_layer(stage_area, brick_cells * most_quads_a_brick)) {
@@ -68,7 +69,8 @@ void Masonry::draw_brick(DrawList& draw, const Brick& brick, Rect area, float li
 
   const Vec2 middle = area.centre() - Vec2{0, 1};
   const Vec2 aside{brick.width > 1 ? size.x / 2 - 4 : 0, 0};
-  const std::array<float, Brick::most_hits - 1> cracks{-aside.x, aside.x * 0.6F + 1, -aside.x / 2 - 1};
+  const std::array<float, Brick::most_hits - 1> cracks{-aside.x, aside.x * 0.6F + 1,
+                                                       -aside.x / 2 - 1};
   for (const float x : std::span{cracks}.first(brick.strength - brick.hits)) {
     draw.sprite(crack_, middle + Vec2{x, 1}, {.tint = tint});
   }
@@ -101,7 +103,8 @@ void Masonry::draw_darkness(const Scene& scene) const {
 void Masonry::draw(const Scene& scene) {
   const Wall& wall = scene.state.wall;
   DrawList& draw = scene.draw;
-  const int laid = std::min(scene.state.level_age, brick_cells / cells_laid_a_tick) * cells_laid_a_tick;
+  const int laid =
+      std::min(scene.state.level_age, brick_cells / cells_laid_a_tick) * cells_laid_a_tick;
   std::uint64_t shown = 0;
   for_each_brick(wall, laid, [&](const Brick& brick, Rect area) {
     shown = hash_of(brick, hash_of(area.corner, shown));

@@ -35,14 +35,16 @@ Image paint_capsule(const BonusLook& look, bool penalty) {
   Painter painter{static_cast<int>(width), static_cast<int>(height)};
   painter.for_each_in({{}, capsule_size}, [&](int x, int y) {
     const Vec2 from{std::abs(x + 0.5F - width / 2), std::abs(y + 0.5F - height / 2)};
-    const float depth = penalty ? std::min(height / 2 - from.y, width / 2 - from.x - from.y * 0.6F)
-                                : 4.5F - length({std::max(0.0F, from.x - 4), std::max(0.0F, from.y - 1)});
+    const float depth =
+        penalty ? std::min(height / 2 - from.y, width / 2 - from.x - from.y * 0.6F)
+                : 4.5F - length({std::max(0.0F, from.x - 4), std::max(0.0F, from.y - 1)});
     const Colour rim = y < height / 2 ? lit(look.colour, 0.7F) : shaded(look.colour, 0.4F);
     if (depth > 0) painter.dot(x, y, penalty ? look.colour : rim);
     if (depth > 1) painter.dot(x, y, penalty ? shaded(look.colour, 0.75F) : look.colour);
   });
   const Image icon = icon_of(look);
-  painter.stamp(icon, (painter.image.width - icon.width) / 2, (painter.image.height - icon.height) / 2,
+  painter.stamp(icon, (painter.image.width - icon.width) / 2,
+                (painter.image.height - icon.height) / 2,
                 penalty ? white : shaded(look.colour, 0.9F));
   return outlined(painter.image, night);
 }
@@ -64,7 +66,8 @@ void draw_floor(const Scene& scene) {
   for (float x = 0; x < inside.size.x; x += 4) {
     const Vec2 at{inside.corner.x + x, inside.end().y};
     scene.draw.box({at, {1 + 3 * strength, 1}}, lit(ice, 0.6F));
-    scene.draw.box({at + Vec2{0, 1}, {4, 1 + 4 * scene.pulse(1.5F, x / 40)}}, ice.faded(0.4F * strength));
+    scene.draw.box({at + Vec2{0, 1}, {4, 1 + 4 * scene.pulse(1.5F, x / 40)}},
+                   ice.faded(0.4F * strength));
   }
 }
 
@@ -112,7 +115,8 @@ Pieces::Pieces(const Assets& assets, Studio& studio)
   barrel_ = picture(".c.\n+#-\n+#-\n+#-");
   for (int index = 0; index < enum_count<Bonus>; ++index) {
     const auto bonus = static_cast<Bonus>(index);
-    capsules_[bonus] = studio.atlas.picture(paint_capsule(assets.bonuses[bonus], is_penalty(bonus)));
+    capsules_[bonus] =
+        studio.atlas.picture(paint_capsule(assets.bonuses[bonus], is_penalty(bonus)));
   }
 }
 
@@ -142,7 +146,8 @@ void Pieces::draw_paddle(const Scene& scene) {
   recoil_ = saturate(recoil_ - scene.frame.seconds / recoil_seconds);
   if (wrecked) return;
 
-  const Vec2 at = scene.placed({state.paddle.x, paddle_top + 2.4F * recoil_}, {state.paddle.velocity, 0});
+  const Vec2 at =
+      scene.placed({state.paddle.x, paddle_top + 2.4F * recoil_}, {state.paddle.velocity, 0});
   const PaddleLook look{.half_width = static_cast<int>(half_width_),
                         .solid = paddle_is_solid(state, scene.rules),
                         .frozen = state.has(Bonus::freeze),
@@ -166,8 +171,10 @@ void Pieces::draw_balls(const Scene& scene) const {
   for (const Ball& ball : state.balls) {
     if (ball.body.held) draw_aim(scene, ball);
     const Vec2 at = scene.placed(ball) + Vec2{0.5F, 0.5F};
-    scene.draw.sprite(halo_, at, {.scale = charged ? 1.4F : 1, .tint = colour.faded(charged ? 0.9F : 0.3F)});
-    scene.draw.sprite(state.has(Bonus::weak_ball) ? hollow_ball_ : ball_, at, {.tint = lit(colour, 0.4F)});
+    scene.draw.sprite(halo_, at,
+                      {.scale = charged ? 1.4F : 1, .tint = colour.faded(charged ? 0.9F : 0.3F)});
+    scene.draw.sprite(state.has(Bonus::weak_ball) ? hollow_ball_ : ball_, at,
+                      {.tint = lit(colour, 0.4F)});
   }
 }
 

@@ -11,7 +11,8 @@ Image paint_logo() {
   constexpr std::array courses{rgb(0xff5a64), rgb(0xff8a3c), rgb(0xffcc4d), rgb(0x7ad858),
                                rgb(0x3fd0d8), rgb(0x4c8cff), rgb(0xb070f0)};
   const Image letters = pixel_text("Breakout", {.face = Fonts::Face::bold});
-  Painter painter{letters.width * static_cast<int>(brick.x), letters.height * static_cast<int>(brick.y)};
+  Painter painter{letters.width * static_cast<int>(brick.x),
+                  letters.height * static_cast<int>(brick.y)};
   for (int y = 1; const Colour colour : courses) {
     for (int x = 0; x < letters.width; ++x) {
       if (letters.at(x, y).alpha == 0) continue;
