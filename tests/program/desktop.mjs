@@ -105,10 +105,11 @@ export async function openDesktop(t) {
     };
   }
 
-  const savedRunPath = join(folder, "Afterglow/drift/run.replay");
   /** What `verify` makes of the run that has been saved so far. */
-  const savedRun = () =>
-    existsSync(savedRunPath) && run(afterglow, ["verify", savedRunPath, "--json"]).json[0];
+  function savedRun(game = "drift") {
+    const path = join(folder, "Afterglow", game, "run.replay");
+    return existsSync(path) && run(afterglow, ["verify", path, "--json"]).json[0];
+  }
 
   return {
     folder,

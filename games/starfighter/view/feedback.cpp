@@ -66,7 +66,12 @@ void Feedback::enemy_killed(const Event& event, Stage stage) {
 void Feedback::boss_killed(const Event& event, Stage stage) {
   Effects& effects = stage.effects;
   play(stage, Cue::boss_death, event);
-  explode(effects, event.at, 60);
+  flares_.push({&animations_.blast, event.at, 0, 3});
+  for (int spoke = 0; spoke < 7; ++spoke) {
+    const Vec2 way = heading(tau * static_cast<float>(spoke) / 7);
+    flares_.push(
+        {&animations_.blast, event.at + way * 56, -effects.random.between(0.05F, 0.25F), 2});
+  }
   explode(effects, event.at, 100);
   effects.flash(rgb(0xffe0b0).faded(0.6F));
   effects.ring({.at = event.at, .radius = 460, .life = 1.2F, .colour = ember, .thickness = 2});
@@ -99,7 +104,7 @@ void Feedback::bombed(const Event& event, Stage stage) {
     const float x = field.size.x * (static_cast<float>(blast) + 0.5F) / 18;
     const Vec2 at{x,
                   30 + std::fmod(static_cast<float>(blast) * 0.618F, 1.0F) * (field.size.y - 60)};
-    flares_.push({&animations_.blast, at, -distance(at, event.at) / 800, rgb(0xb0b0ff)});
+    flares_.push({&animations_.blast, at, -distance(at, event.at) / 800});
   }
   effects.shake(5);
   effects.vibrate(0.15F);
@@ -160,7 +165,7 @@ void Feedback::draw(const Scene& scene) {
     if (flare.animation->has_played(flare.age)) return true;
     if (flare.age < 0) return false;
     scene.draw.sprite(flare.animation->at(flare.age), flare.at + smoke_drift * flare.age,
-                      {.tint = flare.tint});
+                      {.scale = flare.scale});
     return false;
   });
   captions_.remove_if([&](Caption& caption) {

@@ -22,7 +22,7 @@ class Feedback {
     const Animation* animation = nullptr;
     Vec2 at;
     float age = 0;
-    Colour tint = white;
+    float scale = 1;
   };
 
   struct Caption {

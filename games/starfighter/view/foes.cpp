@@ -26,8 +26,8 @@ void draw_charge(const Scene& scene, Sprite glow, Vec2 muzzle, float left) {
 void draw_sights(const Scene& scene, Vec2 from, float readiness) {
   const Vec2 way = normalised(scene.place(scene.state.ship) - from);
   for (int step = 0; step < 40 * readiness; ++step) {
-    scene.draw.box({from + way * (22 + 9 * static_cast<float>(step)), {2, 1}},
-                   palette::danger.faded(0.4F + 0.6F * readiness));
+    scene.draw.box({from + way * (22 + 9 * static_cast<float>(step)), {2, 2}},
+                   palette::danger.faded(0.6F + 0.4F * readiness));
   }
 }
 
