@@ -100,9 +100,10 @@ Exit new_game(const CommandLine& line) {
             "A checkout or an installed package to use (default: this program's own)"}})) {
     return *exit;
   }
+  if (path.empty()) return fail({"DIR is empty; name a folder"}, Exit::bad_usage);
   std::error_code error;
-  fs::path folder = fs::weakly_canonical(fs::absolute(path, error), error);
-  if (error) return fail({concat("\"", path, "\": ", error.message())});
+  fs::path folder = fs::weakly_canonical(fs::current_path() / path, error);
+  if (error) return fail({concat(path, ": ", error.message())});
   if (!folder.has_filename()) folder = folder.parent_path();
   if (fs::exists(folder, error) && !(fs::is_directory(folder) && fs::is_empty(folder, error))) {
     return fail({concat(path, ": there is something there already; name a new or empty folder")});

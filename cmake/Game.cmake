@@ -41,13 +41,21 @@ function(afterglow_add_game name)
   if(AFTERGLOW_WEB_BUILD)
     list(APPEND game_TEST --against "${AFTERGLOW_WEB_BUILD}/${name}.js")
   endif()
-  add_test(NAME ${name} COMMAND ${name} test ${game_TEST})
+  add_test(NAME ${name} COMMAND ${name} test ${game_TEST} WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}")
 endfunction()
 
-# Makes an installed program look for its libraries in the package, and not where it was built.
-function(afterglow_make_movable target)
-  set_target_properties(${target} PROPERTIES INSTALL_REMOVE_ENVIRONMENT_RPATH ON
-    INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib/afterglow")
+# Makes a program that has just been installed look for its libraries in the package alone.
+function(afterglow_make_movable target component)
+  if(APPLE)
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH @loader_path/../lib/afterglow)
+  elseif(UNIX)
+    set(path "$ORIGIN/../lib/afterglow")
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH "${path}")
+    # CMake keeps whatever the compiler has added, which for a pinned one is its own folder.
+    install(CODE "file(RPATH_SET NEW_RPATH [[${path}]]
+      FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/bin/$<TARGET_FILE_NAME:${target}>\")"
+      COMPONENT ${component})
+  endif()
 endfunction()
 
 # afterglow_add_archive(PROGRAM)
@@ -57,12 +65,18 @@ function(afterglow_add_archive target)
   if(CMAKE_CROSSCOMPILING)
     return()
   endif()
-  afterglow_make_movable(${target})
+  install(CODE "if(POLICY CMP0207)\n cmake_policy(SET CMP0207 NEW)\n endif()" COMPONENT program)
   install(TARGETS ${target}
     RUNTIME_DEPENDENCIES POST_EXCLUDE_REGEXES "^/(usr/)?lib" "^/System/" "[Ss]ystem32"
     RUNTIME DESTINATION bin COMPONENT program
     LIBRARY DESTINATION lib/afterglow COMPONENT program
     FRAMEWORK DESTINATION lib/afterglow COMPONENT program)
+  afterglow_make_movable(${target} program)
+  # CPack strips only the program, and the C++ library alone has 20 MB of symbols.
+  install(CODE "if(CMAKE_INSTALL_DO_STRIP)
+      file(GLOB libraries \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/afterglow/*.so*\")
+      execute_process(COMMAND [[${CMAKE_STRIP}]] --strip-unneeded \${libraries} OUTPUT_QUIET ERROR_QUIET)
+    endif()" COMPONENT program)
   install(FILES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../NOTICE" DESTINATION share/afterglow
     COMPONENT program)
 

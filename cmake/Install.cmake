@@ -14,10 +14,10 @@ afterglow_add_archive(afterglow)
 
 set_target_properties(afterglow_options PROPERTIES EXPORT_NAME options)
 set_target_properties(afterglow_highway PROPERTIES EXPORT_NAME highway)
-afterglow_make_movable(afterglow-pack)
 get_property(exported GLOBAL PROPERTY AFTERGLOW_EXPORTED)
 install(TARGETS afterglow_options afterglow_highway ${exported} EXPORT AfterglowTargets
   COMPONENT library INCLUDES DESTINATION include)
+afterglow_make_movable(afterglow-pack library)
 install(EXPORT AfterglowTargets NAMESPACE Afterglow:: DESTINATION ${kit}/cmake COMPONENT library)
 install(DIRECTORY engine/ DESTINATION include/afterglow COMPONENT library
   FILES_MATCHING PATTERN "*.hpp" PATTERN tool EXCLUDE)

@@ -9,7 +9,7 @@ program_name=$game
 source "$engine/tools/environment.sh"
 # shellcheck source=tools/build.sh
 source "$engine/tools/build.sh"
-configure_options=(--no-warn-unused-cli -DAfterglow_DIR="$engine/cmake"
+configure_options=(-Wno-unused-cli -DAfterglow_DIR="$engine/cmake"
   -DAFTERGLOW_WEB_BUILD="$root/build/web")
 configured_for=" $engine $root"
 

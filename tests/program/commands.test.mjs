@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -145,6 +145,22 @@ test("soak names the tick of a violation and saves a replay that reaches it", (t
     [1, 3].map((seed) => existsSync(join(cwd, `faulty-${seed}.replay`))),
     [false, true],
   );
+});
+
+test("new names a game for its folder, and leaves a folder that has files alone", (t) => {
+  const cwd = scratchFolder(t);
+  const make = (...args) => run(afterglow, ["new", ...args], { cwd }).status;
+  const source = (folder) => readFileSync(join(cwd, folder, "game.cpp"), "utf8");
+  assert.deepEqual([make("deep/Space  rocks!/"), make("test"), make("é")], [0, 0, 0]);
+  assert.match(source("deep/Space  rocks!"), /name = "space_rocks",\s+.title = "Space Rocks"/);
+  assert.match(source("test"), /name = "test_game"/);
+  assert.match(source("é"), /name = "game"/);
+  assert.match(run([join(cwd, "test/dev")], ["--help"]).stdout, /build\/site\/test_game/);
+
+  writeFileSync(join(cwd, "test/game.cpp"), "mine");
+  const refused = [make("test"), make("test/game.cpp"), make("."), make("a", "--engine", cwd)];
+  assert.deepEqual([...refused, make("")], [1, 1, 1, 1, 2]);
+  assert.deepEqual([source("test"), readdirSync(cwd).sort()], ["mine", ["deep", "test", "é"]]);
 });
 
 test("bad usage is exit 2, with a message and no output", () => {

@@ -79,9 +79,9 @@ export async function openDesktop(t) {
     return count;
   }
 
-  /** Starts `afterglow`, and waits for its first picture. */
-  async function launch(args, more = {}) {
-    const child = spawn(afterglow[0], args, {
+  /** Starts a program, and waits for its first picture. */
+  async function launch(args, more = {}, [program, ...first] = afterglow) {
+    const child = spawn(program, [...first, ...args], {
       env: { ...env, ...more },
       stdio: ["ignore", "ignore", "pipe"],
     });
