@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# The ./dev of a game that `afterglow new` has made. It sets $caller, $engine and $game.
+# The ./dev of a game from `afterglow new`, which has gone to its folder and set $engine and $game.
 
 # shellcheck disable=SC2034,SC2154  # The scripts that this sources read its variables.
+caller=$OLDPWD
 root=$PWD
 engine=$(realpath "$engine")
 program_name=$game

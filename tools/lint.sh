@@ -34,7 +34,7 @@ say "Formatting"
 files "$cpp" | xargs -r clang-format --dry-run --Werror
 files "$pretty" | xargs -r prettier --log-level warn --check
 say "shellcheck"
-files '(\.sh|^dev|^\.ci/run)$' | xargs -r shellcheck --external-sources
+files '(\.sh|(^|/)dev|^\.ci/run)$' | xargs -r shellcheck --external-sources
 say "ESLint and tsc"
 files "$scripts" | xargs -r eslint --max-warnings 0
 files 'tsconfig[^/]*\.json$' | xargs -r -n 1 tsc --noEmit --project

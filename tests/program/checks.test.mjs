@@ -6,7 +6,9 @@ import { test } from "node:test";
 
 import { afterglow, afterglowAsWasm, root, run, scratchFolder } from "./programs.mjs";
 
-const games = run(afterglow, ["--help"]).stdout.match(/^Games: (.+)/m)[1].split(" ");
+const games = run(afterglow, ["--help"])
+  .stdout.match(/^Games: (.+)/m)[1]
+  .split(" ");
 /** Where the defaults do not suit. */
 const options = { drift: ["--budget", 1] };
 
@@ -19,7 +21,11 @@ for (const game of games) {
       ["test", game, ...short, ...(options[game] ?? [])],
       { cwd: scratchFolder(t) },
     );
-    assert.deepEqual([status, json.map(({ verdict }) => verdict)], [0, Array(6).fill("ok")], stdout);
+    assert.deepEqual(
+      [status, json.map(({ verdict }) => verdict)],
+      [0, Array(6).fill("ok")],
+      stdout,
+    );
   });
 }
 
@@ -48,7 +54,10 @@ test("an allocation is traced to its line", (t) => {
   const lines = readFileSync(faultySource, "utf8").split("\n");
   const line = lines.findIndex((text) => text.includes("std::vector<double>")) + 1;
   const { allocations, ...others } = faults(scratchFolder(t), 3, "--seconds", 1);
-  assert.match(allocations, new RegExp(`tick 1: .* in \\S*make_list \\(faulty.cpp:${line}\\), from`));
+  assert.match(
+    allocations,
+    new RegExp(`tick 1: .* in \\S*make_list \\(faulty.cpp:${line}\\), from`),
+  );
   assert.deepEqual(others, {});
 });
 
