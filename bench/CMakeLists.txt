@@ -22,7 +22,7 @@ endfunction()
 
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
 if(EMSCRIPTEN)
-  list(FILTER scenes EXCLUDE REGEX "drift_reload")
+  list(FILTER scenes EXCLUDE REGEX "drift_reload|frames")
 endif()
 bench_program(afterglow-bench ${scenes})
 target_link_libraries(afterglow-bench PRIVATE afterglow_collide)
@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-target_link_libraries(afterglow-bench PRIVATE afterglow_import afterglow_inspector)
+target_link_libraries(afterglow-bench PRIVATE afterglow_import afterglow_inspector all_games)
 target_compile_definitions(afterglow-bench PRIVATE AFTERGLOW_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # bench_check(SCENE N CHECK): a test that the scene still does the work that its peers do.

@@ -12,12 +12,14 @@ int main(int count, char** arguments) {
   const std::vector<Scene> all = scenes();
   const auto scene = count < 4 ? all.end() : std::ranges::find(all, arguments[1], &Scene::name);
   if (scene == all.end()) {
-    std::fprintf(stderr, "usage: %s SCENE N SEED [submit]\n", arguments[0]);
+    std::fprintf(stderr, "usage: %s SCENE N SEED [submit | GAME]\n", arguments[0]);
     return 2;
   }
+  const std::string_view last = count > 4 ? arguments[4] : "";
   const Options options{.n = std::stoi(arguments[2]),
                         .seed = static_cast<std::uint32_t>(std::stoul(arguments[3])),
-                        .submit = count > 4};
+                        .submit = last == "submit",
+                        .game = last};
 
   // A short scene is over before a browser has optimised it, so it is run again and again.
   const auto enough = std::chrono::steady_clock::now() + std::chrono::milliseconds{500};

@@ -1,5 +1,6 @@
 // ./dev bench: the table of the engine beside its peers, or one scene alone.
 import { parseArgs } from "node:util";
+import { gamesTable } from "./games.ts";
 import { type Row, rows } from "./rows.ts";
 import { ours, theirs } from "./runners.ts";
 import { type Options, quantile, type Report } from "./scene.ts";
@@ -7,6 +8,7 @@ import { type Options, quantile, type Report } from "./scene.ts";
 const usage = `usage: ./dev bench [SCENE] [OPTIONS]
 
 Prints the engine's times beside its peers', for every scene or for one.
+"games" in place of a scene times each game in a window and in Chromium.
 
   --web       Only the rows that run as WebAssembly in Chromium
   --submit    Only the rows that time submission to GL
@@ -136,6 +138,8 @@ if (flags.help) {
   console.log(usage);
 } else if (surplus.length > 0 || (flags.json && scene === undefined)) {
   refuse("name one scene");
+} else if (scene === "games") {
+  console.log(markdown(await gamesTable(seed)));
 } else if (named.length === 0) {
   refuse(`there is no scene "${scene}"`);
 } else if (flags.json) {

@@ -11,7 +11,7 @@ import type { Options, Report } from "./scene.ts";
 
 export type Runner = (options: Options) => Promise<Report>;
 
-const root = path.dirname(import.meta.dirname);
+export const root = path.dirname(import.meta.dirname);
 
 /** Mesa's driver that accepts every call and draws nothing. */
 const noOpDriver = { GALLIUM_NOOP: "1", LIBGL_ALWAYS_SOFTWARE: "1" };
@@ -23,7 +23,7 @@ const isolation = {
 };
 
 /** Standard output is kept for the results. */
-function prepare(program: string, ...words: string[]): void {
+export function prepare(program: string, ...words: string[]): void {
   execFileSync(program, words, { cwd: root, stdio: ["ignore", 2, 2] });
 }
 

@@ -34,6 +34,5 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   add_executable(afterglow main.cpp $<$<NOT:$<PLATFORM_ID:Emscripten>>:new.cpp>)
-  target_link_libraries(afterglow PRIVATE afterglow_cli
-    drift pinball breakout starfighter fountain sandbox)
+  target_link_libraries(afterglow PRIVATE afterglow_cli all_games)
 endif()

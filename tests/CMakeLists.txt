@@ -9,6 +9,7 @@ find_package(GTest CONFIG REQUIRED)
 add_custom_target(tests)
 
 # afterglow_tests(FOLDER targets...): every .cpp in FOLDER, as the program FOLDER_test.
+# Tests whose names start with Slow are left for ./dev test --full.
 function(afterglow_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   if(NOT sources)
@@ -22,7 +23,9 @@ function(afterglow_tests folder)
   # The code under test is optimised in its own library; the tests need only compile quickly.
   target_compile_options(${folder}_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gtest_main)
-  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1)
+  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=-*.Slow*)
+  add_test(NAME ${folder}_slow COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=*.Slow*)
+  set_tests_properties(${folder}_slow PROPERTIES LABELS full)
   add_dependencies(tests ${folder}_test)
 endfunction()
 
@@ -67,6 +70,16 @@ afterglow_tests(starfighter starfighter afterglow_import afterglow_platform_head
 afterglow_tests(toys fountain sandbox afterglow_platform_headless)
 
 afterglow_tests(whole_run drift afterglow_platform_headless)
+
+afterglow_tests(games all_games afterglow_import afterglow_platform_headless)
+
+set(fuzzed all_games afterglow_import afterglow_platform_headless)
+afterglow_tests(fuzz ${fuzzed})
+add_executable(afterglow-fuzz EXCLUDE_FROM_ALL
+  fuzz/fuzzer/main.cpp fuzz/readers.cpp fuzz/rules_reader.cpp)
+target_compile_definitions(afterglow-fuzz PRIVATE AFTERGLOW_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(afterglow-fuzz PRIVATE ${fuzzed})
+target_link_options(afterglow-fuzz PRIVATE -fsanitize=fuzzer)
 
 # For the tests in program/, which Node runs.
 add_executable(probe program/probe.cpp)

@@ -48,6 +48,22 @@ build_native() {
   build native "$@"
 }
 
+# Clang, which the linters bring, with the pinned GCC's library and linker.
+use_clang() {
+  use_native
+  lint=$(environment lint)
+  clang_flags=("--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"
+    "--sysroot=$(g++ -print-sysroot)")
+}
+
+build_fuzzer() {
+  use_clang
+  configure_once fuzz "$native $lint" cmake --preset fuzz \
+    -DCMAKE_CXX_COMPILER="$lint/bin/clang++-22;${clang_flags[0]};${clang_flags[1]}" \
+    -DCMAKE_EXE_LINKER_FLAGS="--ld-path=$(g++ -print-prog-name=ld) -L$native/lib -Wl,-rpath,$native/lib"
+  build fuzz afterglow-fuzz
+}
+
 # A program that verifies replays of Drift, for qemu-aarch64.
 build_aarch64() {
   local cross

@@ -2,7 +2,7 @@
 # ./dev lint [--fix] [PATH...]: formatters, linters and the type checker, over the whole project or
 # the given paths.
 
-# shellcheck disable=SC2154  # tools/build.sh sets $native.
+# shellcheck disable=SC2154  # tools/build.sh sets $native, $lint and $clang_flags.
 fix=false
 if [[ ${1:-} == --fix ]]; then
   fix=true
@@ -16,7 +16,7 @@ files() {
     while read -r file; do [[ ! -e $file ]] || echo "$file"; done || true
 }
 
-lint=$(environment lint)
+use_clang
 use_node
 PATH="$lint/bin:$PWD/node_modules/.bin:$PATH"
 
@@ -42,15 +42,12 @@ files 'tsconfig[^/]*\.json$' | xargs -r -n 1 tsc --noEmit --project
 say "clang-tidy"
 build_native build.ninja
 # clang-tidy reads the pinned GCC's library, with the flags that each file is built with.
-gcc_folder=$(dirname "$("$native/bin/g++" -print-libgcc-file-name)")
 tidy=(clang-tidy --quiet --extra-arg=-Wno-error --extra-arg="-isystem$native/include")
-native_flags=(--extra-arg="--gcc-install-dir=$gcc_folder"
-  --extra-arg="--sysroot=$("$native/bin/g++" -print-sysroot)")
 mapfile -t native_files < <(files '\.cpp$' | while read -r file; do
   if grep -qF "/$file\"" build/native/compile_commands.json; then echo "$file"; fi
 done)
 printf '%s\n' "${native_files[@]}" |
-  xargs -r -n 1 -P "${JOBS:-$(nproc)}" "${tidy[@]}" "${native_flags[@]}" -p build/native
+  xargs -r -n 1 -P "${JOBS:-$(nproc)}" "${tidy[@]}" "${clang_flags[@]/#/--extra-arg=}" -p build/native
 
 # A benchmark's peer is in neither build until its library has been fetched.
 mapfile -t web_files < <(files '\.cpp$' | grep -v '^bench/peers/' |

@@ -1,10 +1,11 @@
 // A display of a test's own, with a game's window on it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { openDisplay } from "../../tools/display.ts";
 import { afterglow, run, scratchFolder } from "./programs.mjs";
 
 /** Waits for `look()` to give something true, and returns that. */
@@ -18,31 +19,14 @@ export async function until(what, look) {
 
 export async function openDesktop(t) {
   const children = [];
-  t.after(() => children.reverse().forEach(([child, signal]) => child.kill(signal)));
+  t.after(() => children.forEach((child) => child.kill("SIGKILL")));
   const folder = scratchFolder(t);
-  const server = spawn(
-    "Xvfb",
-    [
-      "-displayfd",
-      "1",
-      "-screen",
-      "0",
-      "800x754x24",
-      "-fbdir",
-      folder,
-      "-nolisten",
-      "tcp",
-      "-noreset",
-    ],
-    { stdio: ["ignore", "pipe", "ignore"] },
-  );
-  children.push([server, "SIGTERM"]);
-  await once(server, "spawn");
-  const [number] = await once(server.stdout, "data");
+  const display = await openDisplay("800x754");
+  t.after(() => display[Symbol.dispose]());
   const env = {
     PATH: process.env.PATH,
     HOME: folder,
-    DISPLAY: `:${Number(number)}`,
+    DISPLAY: display.name,
     XDG_DATA_HOME: folder,
     SDL_VIDEO_DRIVER: "x11",
     SDL_AUDIO_DRIVER: "dummy",
@@ -55,17 +39,11 @@ export async function openDesktop(t) {
     const place = Object.fromEntries(
       xdotool("getwindowgeometry", "--shell", window).lines.map((line) => line.split("=")),
     );
-    const dump = readFileSync(join(folder, "Xvfb_screen0"));
-    const [start, pitch] = [
-      dump.readUInt32BE(0) + 12 * dump.readUInt32BE(76),
-      dump.readUInt32BE(48),
-    ];
+    const rows = [];
     return (x, y) => {
-      const at =
-        start +
-        Math.floor(+place.Y + y * place.HEIGHT) * pitch +
-        Math.floor(+place.X + x * place.WIDTH) * 4;
-      return [dump[at + 2], dump[at + 1], dump[at]];
+      const [column, line] = [+place.X + x * place.WIDTH, +place.Y + y * place.HEIGHT].map(Math.floor);
+      const row = (rows[line] ??= display.row(line));
+      return [row[4 * column + 2], row[4 * column + 1], row[4 * column]];
     };
   }
 
@@ -85,7 +63,7 @@ export async function openDesktop(t) {
       env: { ...env, ...more },
       stdio: ["ignore", "ignore", "pipe"],
     });
-    children.push([child, "SIGKILL"]);
+    children.push(child);
     let messages = "";
     child.stderr.on("data", (text) => (messages += text));
     const closed = once(child, "close");
