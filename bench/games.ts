@@ -82,11 +82,18 @@ export async function gamesTable(seed: number): Promise<string[][]> {
   prepare("./dev", "web", "--no-serve");
   const help = execFileSync(program, ["--help"], { encoding: "utf8" });
   const table = [
-    "Game|Window|Frame, ms|p99|Worst|First frame, ms|Memory, MB|Paused|Chromium, fps|p99, ms".split("|"),
+    "Game|Window|Frame, ms|p99|Worst|First frame, ms|Memory, MB|Paused|Chromium, fps|p99, ms".split(
+      "|",
+    ),
   ];
   for (const game of /^Games: (.*)/m.exec(help)?.[1].split(" ") ?? []) {
     console.error(`Timing ${game}`);
-    table.push([game, ...frameTimes(game, seed), ...(await inWindow(game)), ...(await inPage(game, seed))]);
+    table.push([
+      game,
+      ...frameTimes(game, seed),
+      ...(await inWindow(game)),
+      ...(await inPage(game, seed)),
+    ]);
   }
   return table;
 }

@@ -12,7 +12,7 @@ namespace afterglow::bench {
 struct Options {
   int n = 0;  ///< The size of the scene.
   std::uint32_t seed = 0;
-  bool submit = false;  ///< Time submission to GL, not drawing on the processor.
+  bool submit = false;    ///< Time submission to GL, not drawing on the processor.
   std::string_view game;  ///< For a scene that can play any.
 };
 

@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
 #ifdef __EMSCRIPTEN__
   return cli::run_with({}, all_games(), argc, argv);
 #else
-  return cli::run_with({{"new", cli::new_game, "Start a game of your own"}}, all_games(), argc, argv);
+  return cli::run_with({{"new", cli::new_game, "Start a game of your own"}}, all_games(), argc,
+                       argv);
 #endif
 }

@@ -22,12 +22,13 @@ double thread_ms() {
 }  // namespace
 
 Report frames(const Options& options) {
-  const auto game =
-      std::ranges::find(all_games(), options.game, [](const Cartridge& each) { return each.about.name; });
+  const auto game = std::ranges::find(all_games(), options.game,
+                                      [](const Cartridge& each) { return each.about.name; });
   ensure(game != all_games().end(), "the scene is given the name of a game");
   MemoryStorage storage;
   MemoryHost host{storage};
-  const auto shell = *Shell::open(*game, game->content(), host, {.seed = options.seed, .bot = true});
+  const auto shell =
+      *Shell::open(*game, game->content(), host, {.seed = options.seed, .bot = true});
   const Fit fit = fit_picture(game->about.size, 1632, 918, game->about.art);
   shell->set_scale(fit.scale);
   CpuRenderer renderer;
@@ -47,7 +48,8 @@ Report frames(const Options& options) {
     if (frame++ > 0) worst = std::max(worst, thread_ms() - start);
   });
   report.check = static_cast<double>(shell->theatre().simulator().status().score);
-  report.extras = {{"worst", worst}, {"width", fit.viewport.width}, {"height", fit.viewport.height}};
+  report.extras = {
+      {"worst", worst}, {"width", fit.viewport.width}, {"height", fit.viewport.height}};
   return report;
 }
 

@@ -140,7 +140,8 @@ bool read_figure(std::string_view svg) {
 }
 
 bool read_path(std::string_view path) {
-  return read_figure(concat(R"(<svg viewBox="0 0 20 20"><path stroke="red" d=")", path, "\"/></svg>"));
+  return read_figure(
+      concat(R"(<svg viewBox="0 0 20 20"><path stroke="red" d=")", path, "\"/></svg>"));
 }
 
 bool read_song(std::string_view toml) {

@@ -20,7 +20,8 @@ TEST(Fuzz, EveryReaderAcceptsItsSeeds) {
 /// Each of these once crashed, hung or was undefined, which the sanitised build would see.
 TEST(Fuzz, WhatWasFoundIsNowSurvived) {
   const std::vector<Reader> all = readers();
-  for (const auto& folder : std::filesystem::directory_iterator{AFTERGLOW_SOURCE "/tests/fuzz/found"}) {
+  for (const auto& folder :
+       std::filesystem::directory_iterator{AFTERGLOW_SOURCE "/tests/fuzz/found"}) {
     const auto reader = std::ranges::find(all, folder.path().filename().string(), &Reader::name);
     ASSERT_NE(reader, all.end()) << folder.path();
     for (const auto& file : std::filesystem::directory_iterator{folder}) {

@@ -56,7 +56,9 @@ void list_orders(const Node& node, const std::string& key, std::set<std::string>
 Input random_input(Random& random) {
   const auto bits = [&] { return static_cast<std::uint16_t>(random.next()); };
   const int shift = static_cast<int>(random.next() % 16);
-  const auto axis = [&] { return static_cast<std::int16_t>(static_cast<std::int16_t>(bits()) >> shift); };
+  const auto axis = [&] {
+    return static_cast<std::int16_t>(static_cast<std::int16_t>(bits()) >> shift);
+  };
   return {bits(), bits(), axis(), axis(), axis(), axis()};
 }
 
@@ -86,7 +88,8 @@ Reader rules_reader(const Cartridge& game) {
       const std::string_view order{line};
       const std::string_view key = order.substr(0, order.find(' '));
       const std::string value{order.substr(std::min(order.size(), key.size() + 1))};
-      if (key == "@stage") plan.stage = static_cast<int>(std::strtoul(value.c_str(), nullptr, 10) % 100);
+      if (key == "@stage")
+        plan.stage = static_cast<int>(std::strtoul(value.c_str(), nullptr, 10) % 100);
       if (key == "@view") plan.view = true;
       if (key == "@bot") plan.bot = true;
       if (key.empty() || key.starts_with('@')) continue;

@@ -12,8 +12,9 @@ namespace {
 
 using Kind = DeviceEvent::Kind;
 
-constexpr std::array keys{Key::enter, Key::escape, Key::space, Key::up,         Key::down, Key::left,
-                          Key::right, Key::z,      Key::x,     Key::left_shift, Key::a,    Key::d};
+constexpr std::array keys{Key::enter, Key::escape,     Key::space, Key::up,
+                          Key::down,  Key::left,       Key::right, Key::z,
+                          Key::x,     Key::left_shift, Key::a,     Key::d};
 
 class Monkey {
  public:
@@ -60,7 +61,8 @@ class Monkey {
     switch (kind) {
       case Kind::key_down:
       case Kind::key_up:
-        return DeviceEvent::of(calm && key == Key::escape ? Key::space : key, kind == Kind::key_down);
+        return DeviceEvent::of(calm && key == Key::escape ? Key::space : key,
+                               kind == Kind::key_down);
       case Kind::pad_down:
       case Kind::pad_up: return {kind, calm ? button % 9 : button};
       case Kind::pad_stick: return {kind, 0, heading(at.x) * random_.between(0, 1.4F)};

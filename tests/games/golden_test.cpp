@@ -8,9 +8,9 @@ namespace afterglow {
 namespace {
 
 Bytes golden_replay(const Cartridge& game, int version) {
-  const std::string bytes =
-      read_file(concat(AFTERGLOW_SOURCE "/tests/games/golden/", version, "/", game.about.name, ".replay"))
-          .value();
+  const std::string bytes = read_file(concat(AFTERGLOW_SOURCE "/tests/games/golden/", version, "/",
+                                             game.about.name, ".replay"))
+                                .value();
   return {bytes.begin(), bytes.end()};
 }
 

@@ -41,7 +41,9 @@ export async function openDesktop(t) {
     );
     const rows = [];
     return (x, y) => {
-      const [column, line] = [+place.X + x * place.WIDTH, +place.Y + y * place.HEIGHT].map(Math.floor);
+      const [column, line] = [+place.X + x * place.WIDTH, +place.Y + y * place.HEIGHT].map(
+        Math.floor,
+      );
       const row = (rows[line] ??= display.row(line));
       return [row[4 * column + 2], row[4 * column + 1], row[4 * column]];
     };

@@ -1,5 +1,5 @@
-// libFuzzer's way in. `afterglow-fuzz --READER CORPUS` puts that reader's seeds in CORPUS and fuzzes
-// it; libFuzzer leaves options with two dashes alone. With no reader, it lists them.
+// libFuzzer's way in. `afterglow-fuzz --READER CORPUS` puts that reader's seeds in CORPUS and
+// fuzzes it; libFuzzer leaves options with two dashes alone. With no reader, it lists them.
 #include <cstdio>
 #include <cstdlib>
 
