@@ -1,4 +1,4 @@
-// Replaces the global allocator with one that counts. The array and nothrow forms call these.
+// Replaces the global allocator with one that counts. The array forms call these.
 #include "afterglow/core/allocations.hpp"
 
 #include <algorithm>
@@ -23,6 +23,8 @@ void* counted(void* block) {
 }  // namespace
 
 void* operator new(std::size_t size) { return counted(std::malloc(std::max(size, sizeof(int)))); }
+// A sanitiser's own nothrow form would not call the one above.
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
 void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t) noexcept { std::free(block); }
 
