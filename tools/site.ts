@@ -25,7 +25,7 @@ const sources = path.join(import.meta.dirname, "../web");
 const browsers = ["chrome91", "firefox102", "safari16.4"];
 const installedIcons = [192, 512];
 /** How far into the bot's run the index's picture is taken. */
-const pictureSeconds = 50;
+const pictureSeconds = 66;
 
 export async function listPages(): Promise<Page[]> {
   const entries: Record<string, string>[] = JSON.parse(
@@ -96,14 +96,17 @@ export async function drawIcon(page: Page, size: number, file: string): Promise<
   await draw(page, "icon", "--size", size, "-o", file, ...(page.icon && ["--figure", page.icon]));
 }
 
-function manifest({ title, tagline, background, width, height }: About): string {
+const orientation = ({ width, height }: About) => (height > width ? "portrait" : "landscape");
+
+function manifest(about: About): string {
+  const { title, tagline, background } = about;
   return JSON.stringify({
     name: title,
     description: tagline,
     start_url: "./",
     display: "standalone",
     display_override: ["fullscreen"],
-    orientation: height > width ? "portrait" : "landscape",
+    orientation: orientation(about),
     background_color: background,
     theme_color: background,
     icons: installedIcons.map((size) => ({
@@ -131,6 +134,7 @@ export async function buildPage(page: Page, folder: string): Promise<void> {
   const module = `${about.name}-${shortHash(wasm)}.wasm`;
   const html = await fill("page.html", {
     ...about,
+    orientation: orientation(about),
     module,
     moduleBytes: wasm.length,
     style: await inline("style", "page.css"),

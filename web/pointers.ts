@@ -9,6 +9,9 @@ export function listenToPointers(game: Game): void {
   const send = (kind: number, code: number, event: MouseEvent) =>
     game.handle(kind, code, event.clientX - stage.offsetLeft, event.clientY - stage.offsetTop);
 
+  // On a phone the prompts speak of touch from the start.
+  if (matchMedia("(pointer: coarse)").matches) game.handle(DeviceKind.touchCancel);
+
   // Pointer events would not tell of a second button.
   surface.addEventListener("mousedown", (event) => {
     if (event.button <= 2) send(DeviceKind.mouseDown, event.button + 1, event);

@@ -83,7 +83,7 @@ void Shell::note_device(const DeviceEvent& event) {
   if (!resting) quiet_ = 0;
   if (event.kind == Kind::key_down) device_ = Device::keyboard;
   if (event.kind == Kind::mouse_down) device_ = Device::mouse;
-  if (event.kind == Kind::touch_down) device_ = Device::touch;
+  if (event.kind == Kind::touch_down || event.kind == Kind::touch_cancel) device_ = Device::touch;
   if (event.kind == Kind::pad_down || (event.kind == Kind::pad_stick && !resting)) {
     device_ = Device::gamepad;
   }

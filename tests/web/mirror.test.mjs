@@ -11,7 +11,9 @@ test("a keyboard and a screen reader can work the menus", async (t) => {
     return player.ask(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   };
   assert.equal(await page.getByRole("heading").textContent(), "Drift");
+  assert.match(await page.textContent("#mirror"), /Tap to choose/);
   assert.equal(await press("ArrowDown"), "Daily run");
+  assert.match(await page.textContent("#mirror"), /Enter chooses/);
   assert.equal(await press("Tab"), "Top ten");
   assert.equal(await press("ArrowDown"), "Settings");
   await press("Space");
