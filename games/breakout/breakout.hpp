@@ -8,12 +8,15 @@
 
 namespace afterglow::breakout {
 
+/// A thumb may rest well outside the picture.
+inline constexpr Rect whole_screen = Rect{{}, picture_size}.grown(1000);
+
 /// In the order of Button.
 inline constexpr std::array actions{Action{.name = "Serve and fire",
                                            .keys = {Key::space, Key::x},
                                            .pad = PadButton::south,
                                            .mouse = MouseButton::left,
-                                           .touch = {{}, picture_size}}};
+                                           .touch = whole_screen}};
 
 struct Breakout : BreakoutSimulation {
   static constexpr About about{.name = "breakout",

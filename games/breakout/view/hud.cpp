@@ -13,13 +13,14 @@ constexpr Colour steel = rgb(0x24224a);
 constexpr float banner_y = 186;
 constexpr int most_timers = 10;
 
-Image paint_plate() {
+Image paint_plate(bool with_tray) {
   Painter painter{static_cast<int>(deck.size.x), static_cast<int>(deck.size.y)};
   painter.gradient({{}, deck.size}, std::array{steel, shaded(steel, 0.4F), night});
   painter.for_each_in({{}, {deck.size.x, 4}}, [&](int x, int y) {
     const bool stripe = (x + y) / 6 % 2 == 0 && y < 3;
     painter.dot(x, y, stripe ? shaded(gold, y == 0 ? 0.3F : 0.5F) : night);
   });
+  if (!with_tray) return painter.image;
   const Rect well{tray.corner - deck.corner, tray.size};
   painter.box(well.grown(1), lit(steel, 0.08F));
   painter.box(well, night);
@@ -45,7 +46,8 @@ Hud::Hud(const Fonts& fonts, const Pieces& pieces, Studio& studio)
           ...rrd...
           ....d....)",
                           {{'r', danger}, {'d', shaded(danger, 0.4F)}, {'#', white}}))),
-      plate_(studio.atlas.picture(paint_plate())),
+      plate_(studio.atlas.picture(paint_plate(true))),
+      bare_plate_(studio.atlas.picture(paint_plate(false))),
       score_(studio.draw.add_layer({{}, {164, 32}})),
       lives_(studio.draw.add_layer({{130, 0}, {100, 32}})),
       deck_(studio.draw.add_layer(deck)) {}
@@ -85,8 +87,8 @@ void Hud::draw_deck(const Scene& scene) const {
       scene.frame.behind_menu ? std::array{-1, 0} : std::array{state.level, done};
   DrawList& draw = scene.draw;
   draw.layer(deck_, shown, [&] {
+    if (scene.frame.behind_menu) return draw.sprite(bare_plate_, deck.centre());
     draw.sprite(plate_, deck.centre());
-    if (scene.frame.behind_menu) return;
     const float y = deck.corner.y + 12;
     draw.text(fonts_.plain, scene.level().name, {8, y});
     draw.text(fonts_.plain, Label{state.level + 1, "/", scene.rules.level_count()}, {249, y},

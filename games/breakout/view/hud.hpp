@@ -22,7 +22,7 @@ class Hud {
 
   const Fonts& fonts_;
   const Pieces& pieces_;
-  Sprite heart_, plate_;
+  Sprite heart_, plate_, bare_plate_;
   Layer score_, lives_, deck_;
 };
 

@@ -68,6 +68,11 @@ void View::draw(const State& state, const Frame& frame) {
   frame.effects.draw_flash(frame.draw);
 }
 
+// Where the score would be, and so clear of the bricks that the bot is breaking.
+void View::draw_logo(const Frame& frame, Vec2 centre) const {
+  frame.draw.sprite(logo_, {centre.x, court.corner.y - 6});
+}
+
 void View::reset() {
   masonry_.reset();
   pieces_.reset();

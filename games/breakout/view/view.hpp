@@ -14,7 +14,7 @@ class View {
   void react(const Event& event, const State& state, Stage stage);
   Music music(const State& state) const;
   void draw(const State& state, const Frame& frame);
-  void draw_logo(const Frame& frame, Vec2 centre) const { frame.draw.sprite(logo_, centre); }
+  void draw_logo(const Frame& frame, Vec2 centre) const;
   void reset();
 
  private:
