@@ -120,8 +120,8 @@ TEST_F(FiringRange, NothingFiresFromOffTheScreenOrFromBesideTheShip) {
 
 TEST_F(FiringRange, ABossIsShutUntilItsGunsAreGone) {
   ship.safety = 100'000;
-  const Id boss = enemy("core", {300, ship.position.y});
-  const auto core = state.enemies[*state.enemies.find(boss)];
+  enemy("core", {300, ship.position.y});
+  const auto core = state.enemies[0];
   const int whole = core.health;
   run(100, pressing(Button::fire));
   EXPECT_EQ(core.health, whole);

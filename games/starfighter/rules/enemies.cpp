@@ -15,7 +15,9 @@ constexpr float leaving_margin = 56;
 constexpr Vec2 sinking{-0.1F, 0.15F};
 
 Id mount_part(World world, Ref<EnemyKind> kind, const Mount& mount, float side, Id link) {
-  const auto parent = world.state.enemies[*world.state.enemies.find(mount.parent)];
+  const auto index = world.state.enemies.find(mount.parent);
+  if (!index) return {};
+  const auto parent = world.state.enemies[*index];
   return spawn_enemy(world, {.kind = kind,
                              .position = parent.position + mount.offset(),
                              .journey = {.side = side},

@@ -90,7 +90,8 @@ void move_ship(World world) {
   Ship& ship = world.state.ship;
   ship.position += ship.velocity;
   for (int* ticks : {&ship.reload, &ship.safety, &ship.bombing}) *ticks = std::max(0, *ticks - 1);
-  if (ship.absence == 0 || --ship.absence > 0) return;
+  if (ship.absence == 0) return;
+  if (--ship.absence > 0) return;
   if (ship.lives == 0) return begin_act(world.state, Act::over);
   ship.position = world.rules.ship.start;
   ship.safety = world.rules.ship.safety;
