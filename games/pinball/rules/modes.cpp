@@ -51,7 +51,8 @@ void advance_mission(const Play& play) {
   State& state = play.state;
   const Mission& mission = play.table.missions[state.mission];
   if (++state.mission_progress < mission.count) {
-    return play.reward(Happening::mission_step, mission.score / (2 * mission.count), state.mission);
+    const int hundreds = mission.score / (200 * mission.count);
+    return play.reward(Happening::mission_step, 100 * hundreds, state.mission);
   }
   play.reward(Happening::mission_done, mission.score, state.mission);
   state.turn.mission_ticks = 0;

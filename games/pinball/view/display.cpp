@@ -19,14 +19,14 @@ Image paint_bezel() {
   painter.gradient(backbox.grown(-1), std::array{rgb(0x70789c), rgb(0x3c4054), rgb(0x282838)});
   painter.box(glass.grown(1), black);
   painter.for_each_in(glass, [&](int x, int y) {
-    constexpr std::array dimming{0.0F, 0.28F, 0.7F};
+    constexpr std::array dimming{0.0F, 0.2F, 0.7F};
     painter.image.at(x, y) = premultiplied(black.faded(dimming[x % pitch + y % pitch]));
   });
   return std::move(painter.image);
 }
 
 /// A comma takes less room than a letter.
-int width_of(const Font& font, char letter) { return letter == ',' ? 3 : static_cast<int>(font.advance()); }
+int width_of(const Font& font, char letter) { return letter == ',' ? 4 : static_cast<int>(font.advance()); }
 
 int width_of(const Font& font, std::string_view text) {
   int width = -1;
@@ -165,7 +165,7 @@ void Display::draw(const State& state, const Table& table, Colour colour, const 
   news_.seconds_left -= frame.seconds;
   news_.age += frame.seconds;
   frame.draw.box(glass, darker(colour, unlit));
-  const Writer writer{frame.draw, lighter(colour, 0.15F)};
+  const Writer writer{frame.draw, colour};
   if (news_.seconds_left > 0 && !state.turn.tilted && state.phase == Phase::play) {
     write_news(writer, !frame.effects.reduced_motion());
   } else {

@@ -13,7 +13,7 @@ struct CallLook {
   Colour colour;
 };
 
-constexpr PerEnum<Call, CallLook> call_looks{{{{"", amber},
+constexpr PerEnum<Call, CallLook> call_looks{{{{},
                                                {"lock", green},
                                                {"start", yellow},
                                                {"lock", green},
@@ -69,7 +69,8 @@ void Lamps::add_shot(int index, Atlas& atlas) {
   const Shot& shot = table_.shots[index];
   if (shot.lamp) {
     const Vec2 way = normalised(shot.lamp->at - Vec2{table_.middle, field.size.y - 30});
-    lamps_.push_back({Shows::call, index, 0, shot.lamp->at, amber, arrow_insert(atlas, way)});
+    const Colour unlit = shot.jackpot ? red : shot.award == Award::lock ? green : amber;
+    lamps_.push_back({Shows::call, index, 0, shot.lamp->at, unlit, arrow_insert(atlas, way)});
   }
   const int letters = std::min(pieces_of(shot), static_cast<int>(shot.letters.size()));
   for (int piece = 0; piece < letters; ++piece) {
@@ -132,13 +133,13 @@ void Lamps::draw(const State& state, DrawList& draw, float seconds, bool light_s
     const Light light = light_of(lamp, state);
     float power = light == Light::off ? 0 : 1;
     // A blinking lamp never goes right out, so that one glance finds it.
-    if (light == Light::blinking) power = saturate(0.9F + 0.6F * sine(seconds * tau * 2.5F));
+    if (light == Light::blinking) power = saturate(0.95F + 0.45F * sine(seconds * tau * 2.5F));
     if (light_show) power = saturate(0.5F + 2 * sine(seconds * tau * 2 + lamp.at.y / 22));
-    const Colour colour = lamp.shows == Shows::call
+    const Colour colour = lamp.shows == Shows::call && light != Light::off
                               ? call_looks[call_of(state, table_, lamp.which)].colour
                               : lamp.colour;
     draw.sprite(glow_, lamp.at, {.tint = colour.faded(0.85F * power)});
-    draw.sprite(lamp.face, lamp.at, {.tint = mix(darker(colour, 0.5F), lighter(colour, 0.45F), power)});
+    draw.sprite(lamp.face, lamp.at, {.tint = mix(darker(colour, 0.5F), lighter(colour, 0.35F), power)});
   }
 }
 
