@@ -18,12 +18,14 @@ Input Bot::play(const State& state, const Rules& rules) {
       --hand.rest_ticks;
     }
   }
-  for (int index = 0; index < state.flippers.size(); ++index) work_flipper(index, state, table, input);
+  for (int index = 0; index < state.flippers.size(); ++index)
+    work_flipper(index, state, table, input);
   return input;
 }
 
 // The further along a flipper the ball is, the further across the table it goes.
-void Bot::choose_shot(Hand& hand, const State& state, const Table& table, const FlipperPlan& flipper) {
+void Bot::choose_shot(Hand& hand, const State& state, const Table& table,
+                      const FlipperPlan& flipper) {
   float best = 0;
   for (int shot = 0; shot < std::ssize(table.shots); ++shot) {
     const Vec2 way = table.shots[shot].lamp.value_or(table.shots[shot].at[0]).at - flipper.at.at;

@@ -1,7 +1,7 @@
 // The whole game: its bot, its picture and its controls.
+#include "afterglow/platform/headless/headless.hpp"
 #include "games/pinball/cartridge.hpp"
 #include "games/pinball/view/display.hpp"
-#include "afterglow/platform/headless/headless.hpp"
 #include "tests/effects/flash_meter.hpp"
 #include "tests/pinball/machine.hpp"
 #include "tests/shell/player.hpp"
@@ -11,7 +11,9 @@ namespace {
 
 const Cartridge pinball = cartridge();
 
-State& state_of(Simulator& simulator) { return *reinterpret_cast<State*>(simulator.state().data()); }
+State& state_of(Simulator& simulator) {
+  return *reinterpret_cast<State*>(simulator.state().data());
+}
 
 TEST_P(EachTable, ASoakFindsNoViolationAndNoAllocation) {
   const auto game = Headless::open(pinball, pinball.content()).value();
@@ -67,7 +69,8 @@ TEST(Touch, EachSideIsAFlipperTheRightIsThePlungerAndTheTopNudges) {
   player.choose("Play");
   const State& state = state_of(player.simulator());
   const auto raised = [&](int flipper) {
-    return state.flippers[flipper].angle == angle_of(shipped_rules().tables[{0}].flippers[flipper], true);
+    return state.flippers[flipper].angle ==
+           angle_of(shipped_rules().tables[{0}].flippers[flipper], true);
   };
   const Vec2 left{-10, 520}, right{230, 450}, top{130, backbox_height + 60};
   player->handle({touch_down, 1, left});

@@ -13,8 +13,9 @@ Workspace& workspace() {
 
 }  // namespace
 
-INSTANTIATE_TEST_SUITE_P(Pinball, EachTable, testing::Values(0, 1),
-                         [](const auto& stage) { return shipped_rules().tables.names[stage.param]; });
+INSTANTIATE_TEST_SUITE_P(Pinball, EachTable, testing::Values(0, 1), [](const auto& stage) {
+  return shipped_rules().tables.names[stage.param];
+});
 
 const Rules& shipped_rules() {
   static const auto simulator = cartridge().load_rules(cartridge().content()["rules"]).value();
@@ -73,7 +74,8 @@ void Machine::note_events() {
     const auto kind = event.as<Happening>();
     ++seen[kind];
     if (kind == Happening::made) shots_made |= 1U << event.subject;
-    if (kind == target || kind == lane || kind == bumper) pieces_hit[event.subject] |= 1U << event.value;
+    if (kind == target || kind == lane || kind == bumper)
+      pieces_hit[event.subject] |= 1U << event.value;
   }
   workspace().reset();
 }

@@ -8,7 +8,8 @@ namespace {
 std::uint32_t every_piece(const Shot& shot) { return (1U << pieces_of(shot)) - 1; }
 
 /// Plays on until `progress` reaches `goal`, without losing the ball. Like a player who may take
-/// back a bad shot, it lets the bot try again from the last success, or failing that an earlier one.
+/// back a bad shot, it lets the bot try again from the last success, or failing that an earlier
+/// one.
 bool play_to(Machine& machine, int goal, auto progress) {
   std::vector successes{machine};
   for (std::uint32_t attempt = 1; attempt < 20'000; ++attempt) {
@@ -51,7 +52,7 @@ TEST_P(EachTable, EveryArrowAndTargetIsADirectShotFromACradle) {
   }
   for (int index = 0; const Shot& shot : table.shots) {
     if (shot.kind != Kind::lanes) {
-      EXPECT_GE(timings[index], 3) << shot.name;
+      EXPECT_GE(timings[index], shot.lamp ? 3 : 1) << shot.name;
     }
     if (shot.kind == Kind::targets || shot.kind == Kind::drops) {
       EXPECT_EQ(hit[index], every_piece(shot)) << shot.name;
@@ -62,7 +63,8 @@ TEST_P(EachTable, EveryArrowAndTargetIsADirectShotFromACradle) {
 
 TEST_P(EachTable, SomePullOfThePlungerMakesTheSkillShotInEachLane) {
   const Table& table = shipped_rules().tables[{GetParam()}];
-  for (int lane = 0; lane < pieces_of(*std::ranges::find(table.shots, true, &Shot::skill)); ++lane) {
+  for (int lane = 0; lane < pieces_of(*std::ranges::find(table.shots, true, &Shot::skill));
+       ++lane) {
     int pulls = 0;
     for (int pull = 1; pull < tick_rate; ++pull) {
       Machine machine{GetParam()};

@@ -98,7 +98,8 @@ TEST_P(EachTable, AnyPlungeReachesThePlayfieldOrCanBePulledAgain) {  // C7
     if (machine.state.turn.begun) continue;
     ++weak;
     machine.plunge(tick_rate);
-    EXPECT_TRUE(machine.run_until(4, {}, [&] { return machine.seen[Happening::lane] > 0; })) << pull;
+    EXPECT_TRUE(machine.run_until(4, {}, [&] { return machine.seen[Happening::lane] > 0; }))
+        << pull;
   }
   EXPECT_GT(weak, 5);
   EXPECT_LT(weak, 25);

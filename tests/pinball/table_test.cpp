@@ -71,8 +71,14 @@ TEST(TableFile, OfRandomGeometryIsHarmless) {
     for (const char* kind : {"rail", "rim", "island", "rubber", "gate"}) {
       text += concat("[[walls]]\nkind = '", kind, "'\npath = ", points(4), "\n");
     }
-    for (const auto& [kind, count] : {std::pair{"bumpers", 4}, {"targets", 2}, {"drops", 2}, {"lanes", 3},
-                                      {"spinner", 2}, {"saucer", 1}, {"orbit", 2}, {"ramp", 4}}) {
+    for (const auto& [kind, count] : {std::pair{"bumpers", 4},
+                                      {"targets", 2},
+                                      {"drops", 2},
+                                      {"lanes", 3},
+                                      {"spinner", 2},
+                                      {"saucer", 1},
+                                      {"orbit", 2},
+                                      {"ramp", 4}}) {
       text += concat("[[shots]]\nname = 'A'\nletters = 'AB'\nlamp = [122, 402]\nkind = '", kind,
                      "'\nat = ", points(count), "\n");
     }

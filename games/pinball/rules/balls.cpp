@@ -6,7 +6,8 @@ namespace {
 void eject(const Play& play, int index) {
   physics::Ball& ball = play.state.balls[index];
   const int saucer = play.state.trips[index].saucer;
-  const float angle = radians(play.table.shots[saucer].eject + play.state.random.between(-1.5F, 1.5F));
+  const float angle =
+      radians(play.table.shots[saucer].eject + play.state.random.between(-1.5F, 1.5F));
   ball.held = false;
   ball.velocity = heading(angle) * play.table.motion.saucer_kick;
   play.work.emit(Happening::eject, {.at = ball.position, .subject = saucer});
@@ -26,7 +27,8 @@ bool may_rest(const State& state, const Table& table, int index) {
 void watch_for_idling(const Play& play, int index) {
   physics::Ball& ball = play.state.balls[index];
   Trip& trip = play.state.trips[index];
-  if (distance(ball.position, trip.idle_at) > ball_radius || may_rest(play.state, play.table, index)) {
+  if (distance(ball.position, trip.idle_at) > ball_radius ||
+      may_rest(play.state, play.table, index)) {
     trip.idle_at = ball.position;
     trip.idle_ticks = 0;
   } else if (++trip.idle_ticks % (2 * stuck_ticks) == 0) {
@@ -44,7 +46,8 @@ bool lane_is_clear(const State& state, const Table& table) {
 
 }  // namespace
 
-std::span<const physics::Layers> standing_targets(const State& state, const Table& table, Standing& room) {
+std::span<const physics::Layers> standing_targets(const State& state, const Table& table,
+                                                  Standing& room) {
   for (int solid = 0; solid < table.drop_targets; ++solid) {
     const Part& part = table.parts[solid];
     room[solid] = (state.shots[part.shot].lit >> part.piece & 1) != 0 ? 0 : playfield_layer;
@@ -55,14 +58,16 @@ std::span<const physics::Layers> standing_targets(const State& state, const Tabl
 void serve(State& state, const Table& table, bool automatic) {
   const auto index = std::ranges::find(state.trips, false, &Trip::in_play) - state.trips.begin();
   ensure(index < most_balls, "no more than three balls are in play");
-  state.balls[index] = {.position = table.plunger.at, .radius = ball_radius, .layers = playfield_layer};
+  state.balls[index] = {
+      .position = table.plunger.at, .radius = ball_radius, .layers = playfield_layer};
   state.trips[index] = {.in_play = true, .automatic = automatic, .before = table.plunger.at};
 }
 
 void move_balls(const Play& play) {
   State& state = play.state;
   const Motion& motion = play.table.motion;
-  for (int ball = 0; ball < most_balls; ++ball) state.trips[ball].before = state.balls[ball].position;
+  for (int ball = 0; ball < most_balls; ++ball)
+    state.trips[ball].before = state.balls[ball].position;
   Standing standing;
   const physics::World world{.course = play.table.course,
                              .switches = standing_targets(state, play.table, standing),

@@ -28,7 +28,8 @@ void work_flippers(const Play& play, Input input) {
   // A side has the number of its button.
   for (const Side side : {Side::left, Side::right}) {
     if (!powered || !input.pressed(side)) continue;
-    play.work.emit(Happening::flip, {.at = {field.size.x * (side == Side::left ? 0.25F : 0.75F), field.size.y}});
+    play.work.emit(Happening::flip,
+                   {.at = {field.size.x * (side == Side::left ? 0.25F : 0.75F), field.size.y}});
     change_lanes(play, side);
   }
   for (int index = 0; index < state.flippers.size(); ++index) {

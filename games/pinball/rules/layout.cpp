@@ -122,7 +122,9 @@ int pieces_of(const Shot& shot) {
 physics::Shape shape_of(const Shot& shot, int piece) {
   const Vec2 first = shot.at.front().at;
   const Vec2 last = shot.at.back().at;
-  const auto along = [&](int end) { return mix(first, last, static_cast<float>(end) / pieces_of(shot)); };
+  const auto along = [&](int end) {
+    return mix(first, last, static_cast<float>(end) / pieces_of(shot));
+  };
   switch (shot.kind) {
     case Kind::bumpers: return physics::circle(shot.at[piece].at, bumper_radius);
     case Kind::lanes: return physics::circle(shot.at[piece].at, 3);

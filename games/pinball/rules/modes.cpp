@@ -86,7 +86,8 @@ void make_shot(const Play& play, int index) {
   const Shot& shot = table.shots[index];
   if (turn.tilted) return;
   const Call call = call_of(play.state, table, index);
-  const bool counts = turn.mission_ticks > 0 && (table.mission_shots[play.state.mission] >> index & 1) != 0;
+  const bool counts =
+      turn.mission_ticks > 0 && (table.mission_shots[play.state.mission] >> index & 1) != 0;
 
   play.reward(Happening::made, shot.made, index);
   if (shot.kind != Kind::bumpers) ++turn.shots_made;

@@ -46,7 +46,8 @@ std::vector<physics::Shape> trace(const Path& path, float thickness, float offse
     shapes.push_back(physics::segment(leg.from + leg.right * offset, end, thickness));
     if (leg.turn == 0) continue;
     const Vec2 spoke = end - leg.centre();
-    shapes.push_back(physics::arc(leg.centre(), length(spoke), angle_of(spoke), leg.turn, thickness));
+    shapes.push_back(
+        physics::arc(leg.centre(), length(spoke), angle_of(spoke), leg.turn, thickness));
   }
   return shapes;
 }
@@ -58,7 +59,8 @@ std::vector<Vec2> flatten(const Path& path) {
     points.push_back(leg.to);
     const int steps = static_cast<int>(std::ceil(std::abs(leg.turn) * 10));
     for (int step = 1; step <= steps; ++step) {
-      points.push_back(leg.centre() + rotated(leg.to - leg.centre(), heading(leg.turn * step / steps)));
+      points.push_back(leg.centre() +
+                       rotated(leg.to - leg.centre(), heading(leg.turn * step / steps)));
     }
   }
   return points;

@@ -90,7 +90,7 @@ struct Shot {
 
 struct Mission {
   std::string name;
-  std::string goal;  ///< In a few words, for the display.
+  std::string goal;                ///< In a few words, for the display.
   std::vector<std::string> shots;  ///< Any of these counts.
   Within<int, 1, 99> count = 3;
   Within<float, 5.0F, 600.0F> seconds = 45;

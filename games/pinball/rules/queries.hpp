@@ -6,7 +6,15 @@
 namespace afterglow::pinball {
 
 /// Why a shot's lamp is lit, from the least urgent to the most.
-enum class Call : std::uint8_t { none, light_lock, start_mission, lock, mission, jackpot, super_jackpot };
+enum class Call : std::uint8_t {
+  none,
+  light_lock,
+  start_mission,
+  lock,
+  mission,
+  jackpot,
+  super_jackpot
+};
 
 Call call_of(const State& state, const Table& table, int shot);
 

@@ -32,7 +32,9 @@ void put(const Play& play, int index, Vec2 at, Vec2 velocity) {
 
 void capture(const Play& play, const Contact& contact, Part part) {
   const Vec2 hole = play.table.shots[part.shot].at[0].at;
-  const auto in_it = [&](const Trip& trip) { return trip.hold_ticks > 0 && trip.saucer == part.shot; };
+  const auto in_it = [&](const Trip& trip) {
+    return trip.hold_ticks > 0 && trip.saucer == part.shot;
+  };
   if (std::ranges::any_of(play.state.trips, in_it)) return;
   put(play, contact.ball, hole, {});
   play.state.balls[contact.ball].held = true;
@@ -69,9 +71,7 @@ void meet_shot(const Play& play, const Contact& contact, Part part) {
       if (from_below) make_shot(play, part.shot);
       break;
     case Kind::saucer: capture(play, contact, part); break;
-    case Kind::ramp:
-      put(play, contact.ball, shot.at.back().at, {0, 40});
-      [[fallthrough]];
+    case Kind::ramp: put(play, contact.ball, shot.at.back().at, {0, 40}); [[fallthrough]];
     case Kind::orbit:
       if (shot.kind == Kind::orbit && !from_below) break;
       play.score(shot.score);
@@ -104,12 +104,15 @@ void meet(const Play& play, const Contact& contact) {
   if (ball.held) return;
   const Part part = contact.with == physics::Body::solid ? play.table.parts[contact.index] : Part{};
   // No two kicks are quite alike, so that a ball cannot bounce between kickers for ever.
-  if (contact.kicked) ball.velocity += perpendicular(contact.normal) * play.state.random.between(-20, 20);
-  if (part.use != Part::Use::wall || contact.with == physics::Body::flipper) play.state.turn.begun = true;
+  if (contact.kicked)
+    ball.velocity += perpendicular(contact.normal) * play.state.random.between(-20, 20);
+  if (part.use != Part::Use::wall || contact.with == physics::Body::flipper)
+    play.state.turn.begun = true;
   switch (part.use) {
     case Part::Use::wall:
       if (contact.passed || contact.speed < softest_knock) break;
-      play.work.emit(Happening::knock, {.at = contact.at, .value = static_cast<int>(contact.speed)});
+      play.work.emit(Happening::knock,
+                     {.at = contact.at, .value = static_cast<int>(contact.speed)});
       break;
     case Part::Use::sling:
       if (!contact.kicked) break;

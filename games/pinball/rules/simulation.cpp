@@ -10,7 +10,8 @@ void PinballSimulation::start(State& state, const Rules& rules, Setup setup) {
   const Table& table = rules.tables[state.table];
   state.balls_left = table.scoring.balls;
   state.balls.fill({.radius = ball_radius, .held = true});
-  for (const FlipperPlan& plan : table.flippers) state.flippers.push(flipper_for(plan, table.motion));
+  for (const FlipperPlan& plan : table.flippers)
+    state.flippers.push(flipper_for(plan, table.motion));
   begin_turn(state, table);
 }
 

@@ -32,7 +32,8 @@ void nudge(const Play& play, Input input);
 // balls.cpp
 using Standing = std::array<physics::Layers, most_shots * most_pieces>;
 /// The layers of each drop target.
-std::span<const physics::Layers> standing_targets(const State& state, const Table& table, Standing& room);
+std::span<const physics::Layers> standing_targets(const State& state, const Table& table,
+                                                  Standing& room);
 /// A ball that has been idle for this long is stuck. At twice that, the machine shakes it free.
 inline constexpr int stuck_ticks = 2 * tick_rate;
 void serve(State& state, const Table& table, bool automatic);

@@ -93,7 +93,8 @@ void Table::read(Binder& binder, const Node& node) {
     if (walls[index].path.size() < 2) {
       return binder.fail(node["walls"].children[index], "a wall's path needs two points");
     }
-    if (walls[index].mirror) walls.push_back({walls[index].kind, mirrored(walls[index].path, middle)});
+    if (walls[index].mirror)
+      walls.push_back({walls[index].kind, mirrored(walls[index].path, middle)});
   }
   lay_out(*this);
 }

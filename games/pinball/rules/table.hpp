@@ -45,7 +45,9 @@ struct Table : Plan {
 struct Rules {
   Catalog<Table> tables;
 
-  Result<> validate() const { return require(tables.size() > 0 && tables.size() <= most_tables, "needs 1 to 8 tables"); }
+  Result<> validate() const {
+    return require(tables.size() > 0 && tables.size() <= most_tables, "needs 1 to 8 tables");
+  }
 };
 
 /// How many bumpers, targets or lanes a shot has; otherwise 1.

@@ -4,8 +4,8 @@
 #include "afterglow/draw/figure.hpp"
 #include "afterglow/draw/paint.hpp"
 #include "afterglow/draw/pixel_font.hpp"
-#include "games/pinball/rules/plan.hpp"
 #include "afterglow/physics/shape.hpp"
+#include "games/pinball/rules/plan.hpp"
 
 namespace afterglow::pinball {
 

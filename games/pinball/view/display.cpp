@@ -26,7 +26,9 @@ Image paint_bezel() {
 }
 
 /// A comma takes less room than a letter.
-int width_of(const Font& font, char letter) { return letter == ',' ? 4 : static_cast<int>(font.advance()); }
+int width_of(const Font& font, char letter) {
+  return letter == ',' ? 4 : static_cast<int>(font.advance());
+}
 
 int width_of(const Font& font, std::string_view text) {
   int width = -1;
@@ -38,7 +40,10 @@ Label advice(const State& state, const Table& table, const Frame& frame) {
   if (awaits_plunge(state, table)) {
     const bool pointing = frame.device == Device::touch || frame.device == Device::mouse;
     if (state.pull > 0) return Label{"let go to launch"};
-    return Label{"hold ", pointing ? "the right side" : frame.action_labels[static_cast<int>(Button::plunger)], " to launch"};
+    return Label{
+        "hold ",
+        pointing ? "the right side" : frame.action_labels[static_cast<int>(Button::plunger)],
+        " to launch"};
   }
   Call call = Call::none;
   std::string_view shot;
@@ -69,7 +74,8 @@ Display::Display(Atlas& atlas)
 
 void Display::announce(Rank rank, const Label& headline, const Label& detail) {
   const bool read = news_.seconds_left <= 0 || news_.age > 1.2F;
-  if (read || rank >= news_.rank) news_ = {rank, headline, detail, rank == Rank::minor ? 1.2F : 2.2F};
+  if (read || rank >= news_.rank)
+    news_ = {rank, headline, detail, rank == Rank::minor ? 1.2F : 2.2F};
 }
 
 void Display::react(const Event& event, const Table& table) {
@@ -92,7 +98,8 @@ void Display::react(const Event& event, const Table& table) {
     case jackpot: return announce(grand, Label{"jackpot"}, points);
     case super_jackpot: return announce(grand, Label{"super jackpot"}, points);
     case mission_start: return announce(major, Label{mission().name}, Label{mission().goal});
-    case mission_done: return announce(grand, Label{"complete"}, Label{mission().name, "  ", points});
+    case mission_done:
+      return announce(grand, Label{"complete"}, Label{mission().name, "  ", points});
     case mission_failed: return announce(major, Label{"time up"}, Label{mission().name});
     case extra_ball: return announce(grand, Label{"extra ball"}, Label{"mission complete"});
     case victory: return announce(grand, Label{"victory"}, points);
@@ -105,14 +112,16 @@ void Display::Writer::box(int column, int row, int width, int height) const {
   draw.box({glass.corner + dots(column, row), dots(width, height)}, colour);
 }
 
-void Display::Writer::text(const Font& font, std::string_view text, Align align, int row, int size) const {
+void Display::Writer::text(const Font& font, std::string_view text, Align align, int row,
+                           int size) const {
   while (width_of(font, text) * size > columns) text.remove_suffix(1);
   const int spare = columns - width_of(font, text) * size;
   int column = align == Align::left ? 2 : align == Align::centre ? spare / 2 : spare - 2;
   for (const char& letter : text) {
     const int tuck = letter == ',' && font.advance() > 4 ? size : 0;
     const Vec2 at{1.0F * (column - tuck), row + font.size() * size / 2};
-    draw.text(font, {&letter, 1}, glass.corner + at * pitch, {.tint = colour, .scale = 1.0F * pitch * size});
+    draw.text(font, {&letter, 1}, glass.corner + at * pitch,
+              {.tint = colour, .scale = 1.0F * pitch * size});
     column += width_of(font, letter) * size;
   }
 }
@@ -140,25 +149,28 @@ void Display::write_news(const Writer& writer, bool moving) const {
   dark.box(columns - curtain, 0, curtain, rows);
 }
 
-void Display::write_status(const Writer& writer, const State& state, const Table& table, const Frame& frame) const {
+void Display::write_status(const Writer& writer, const State& state, const Table& table,
+                           const Frame& frame) const {
   const Turn& turn = state.turn;
   const Writer dim{writer.draw, darker(writer.colour, 0.1F)};
   if (turn.tilted && state.phase != Phase::over) return write_large(writer, "tilt", 15);
   if (state.phase == Phase::bonus) {
     dim.text(small_, "bonus", Align::centre, 1);
     write_large(writer, grouped(bonus_of(state, table)), 15);
-    const Label sum{turn.shots_made, " shots x ", grouped(table.scoring.bonus), " x ", turn.multiplier};
+    const Label sum{turn.shots_made, " shots x ", grouped(table.scoring.bonus), " x ",
+                    turn.multiplier};
     return dim.text(small_, sum, Align::centre, 24);
   }
   dim.text(small_, Label{"ball ", state.ball_number}, Align::left, 1);
   dim.text(small_,
-           turn.mission_ticks > 0
-               ? Label{table.missions[state.mission].name, ' ', Padded{turn.mission_ticks / tick_rate + 1, 2}}
-               : Label{table.title},
+           turn.mission_ticks > 0 ? Label{table.missions[state.mission].name, ' ',
+                                          Padded{turn.mission_ticks / tick_rate + 1, 2}}
+                                  : Label{table.title},
            Align::right, 1);
   write_large(writer, grouped(state.score), 15);
   if (frame.behind_menu) return;
-  dim.text(small_, state.phase == Phase::over ? Label{"game over"} : advice(state, table, frame), Align::centre, 24);
+  dim.text(small_, state.phase == Phase::over ? Label{"game over"} : advice(state, table, frame),
+           Align::centre, 24);
 }
 
 void Display::draw(const State& state, const Table& table, Colour colour, const Frame& frame) {

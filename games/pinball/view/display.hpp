@@ -38,7 +38,8 @@ class Display {
   void announce(Rank rank, const Label& headline, const Label& detail = {});
   void write_large(const Writer& writer, std::string_view text, int middle_row) const;
   void write_news(const Writer& writer, bool moving) const;
-  void write_status(const Writer& writer, const State& state, const Table& table, const Frame& frame) const;
+  void write_status(const Writer& writer, const State& state, const Table& table,
+                    const Frame& frame) const;
 
   Font small_, bold_;
   Sprite bezel_;

@@ -86,7 +86,8 @@ void Lamps::add_progress(Atlas& atlas) {
   const Vec2 foot{table_.middle, table_.flippers[0].at.at.y};
   const auto add = [&](Shows shows, int which, Vec2 offset, Colour colour, std::string_view text,
                        int width) {
-    lamps_.push_back({shows, which, 0, foot + offset, colour, rounded_insert(atlas, text, width, 9)});
+    lamps_.push_back(
+        {shows, which, 0, foot + offset, colour, rounded_insert(atlas, text, width, 9)});
   };
   add(Shows::save, 0, {0, -3}, red, "save", 23);
   add(Shows::again, 0, {0, 28}, amber, "extra", 27);
@@ -94,7 +95,9 @@ void Lamps::add_progress(Atlas& atlas) {
     add(Shows::mission, index, {0, -17 - 10.0F * index}, cyan,
         table_.missions[index].name.substr(0, 11), 49);
   }
-  const auto beside = [](float side, int step) { return Vec2{side * (35 + 2 * step), -47 - 10.0F * step}; };
+  const auto beside = [](float side, int step) {
+    return Vec2{side * (35 + 2 * step), -47 - 10.0F * step};
+  };
   for (int times = 2; times <= table_.scoring.top_multiplier; ++times) {
     add(Shows::multiplier, times, beside(-1, times - 2), amber, Label{times, 'x'}, 13);
   }
@@ -116,12 +119,14 @@ Lamps::Light Lamps::light_of(const Lamp& lamp, const State& state) const {
       return light((state.shots[lamp.which].lit >> lamp.piece & 1) != 0,
                    table_.shots[lamp.which].skill && turn.skill_lane == lamp.piece);
     case Shows::mission:
-      return light(lamp.which < state.mission, lamp.which == state.mission && turn.mission_ticks > 0);
+      return light(lamp.which < state.mission,
+                   lamp.which == state.mission && turn.mission_ticks > 0);
     case Shows::multiplier: return light(lamp.which <= turn.multiplier);
     case Shows::lock:
       return light(lamp.which < state.locks || turn.multiball,
                    lamp.which == state.locks && state.lock_lit);
-    case Shows::save: return light(turn.save_ticks > 0, turn.save_ticks > 0 && turn.save_ticks < ticks_in(3));
+    case Shows::save:
+      return light(turn.save_ticks > 0, turn.save_ticks > 0 && turn.save_ticks < ticks_in(3));
     case Shows::again: return light(state.extra_balls > 0);
     case Shows::kickback: return light(state.kickback_lit);
   }
@@ -139,7 +144,8 @@ void Lamps::draw(const State& state, DrawList& draw, float seconds, bool light_s
                               ? call_looks[call_of(state, table_, lamp.which)].colour
                               : lamp.colour;
     draw.sprite(glow_, lamp.at, {.tint = colour.faded(0.85F * power)});
-    draw.sprite(lamp.face, lamp.at, {.tint = mix(darker(colour, 0.5F), lighter(colour, 0.35F), power)});
+    draw.sprite(lamp.face, lamp.at,
+                {.tint = mix(darker(colour, 0.56F), lighter(colour, 0.35F), power)});
   }
 }
 

@@ -36,7 +36,9 @@ void paint_flipper(Painter& painter, const physics::Flipper& flipper, Colour rub
     const physics::Gap gap = gap_between(flipper, centre_of(x, y), 0);
     if (gap.size > 0) return;
     const physics::Gap to_bat{gap.size + 1.4F, gap.normal};
-    painter.dot(x, y, to_bat.size > 0 ? darker(rubber, gap.normal.y / 8 + 0.125F) : bevelled(ivory, to_bat));
+    painter.dot(
+        x, y,
+        to_bat.size > 0 ? darker(rubber, gap.normal.y / 8 + 0.125F) : bevelled(ivory, to_bat));
   });
   painter.disc(flipper.pivot, 1.3F, darker(steel, 0.3F));
 }
@@ -55,7 +57,8 @@ Mechanisms::Mechanisms(const Table& table, const Theme& theme, Atlas& atlas)
   for (const FlipperPlan& plan : table.flippers) {
     physics::Flipper flipper = flipper_for(plan, table.motion);
     for (float pose = 0; Sprite& sprite : flippers_.emplace_back()) {
-      flipper.angle = mix(angle_of(plan, false), angle_of(plan, true), pose++ / (flipper_poses - 1));
+      flipper.angle =
+          mix(angle_of(plan, false), angle_of(plan, true), pose++ / (flipper_poses - 1));
       sprite = paint_around(atlas, plan.length + 3, theme.ink, [&](Painter& painter, Vec2 centre) {
         flipper.pivot = centre;
         paint_flipper(painter, flipper, theme.rubber);
@@ -74,10 +77,13 @@ Mechanisms::Mechanisms(const Table& table, const Theme& theme, Atlas& atlas)
   }
   for (const auto& [top, bottom, back] : table.slings) {
     const Vec2 half = (bottom.at - top.at) / 2;
-    const Vec2 out = normalised(perpendicular(half)) * (cross(half, back.at - top.at) > 0 ? -5.0F : 5.0F);
-    slings_.push_back(paint_around(atlas, length(half) + 2, theme.ink, [&](Painter& painter, Vec2 centre) {
-      for (const Vec2 end : {half, -half}) painter.capsule(centre + end, centre + out, 1.2F, white);
-    }));
+    const Vec2 out =
+        normalised(perpendicular(half)) * (cross(half, back.at - top.at) > 0 ? -5.0F : 5.0F);
+    slings_.push_back(
+        paint_around(atlas, length(half) + 2, theme.ink, [&](Painter& painter, Vec2 centre) {
+          for (const Vec2 end : {half, -half})
+            painter.capsule(centre + end, centre + out, 1.2F, white);
+        }));
   }
 }
 
@@ -120,7 +126,8 @@ void Mechanisms::draw_targets(const State& state, int shot, DrawList& draw) cons
     const Vec2 at = middle_of(shape_of(bank, piece));
     const bool down = bank.kind == Kind::drops && (state.shots[shot].lit >> piece & 1) != 0;
     if (!down) draw.sprite(targets_[shot], at);
-    draw.sprite(glow_, at, {.scale = 0.5F, .tint = white.faded(flash_of(Happening::target, shot, piece))});
+    draw.sprite(glow_, at,
+                {.scale = 0.5F, .tint = white.faded(flash_of(Happening::target, shot, piece))});
   }
 }
 
@@ -150,7 +157,8 @@ void Mechanisms::draw_plunger(const State& state, DrawList& draw) const {
   for (int mark = 0; mark < marks; ++mark) {
     const Rect bar{table_.plunger.at + Vec2{-5, -14 - 5.0F * mark}, {10, 3}};
     draw.box(bar.grown(1), theme_.ink);
-    if (mark < state.pull * marks) draw.box(bar, mix(rgb(0xffe838), rgb(0xff4838), 1.0F * mark / marks));
+    if (mark < state.pull * marks)
+      draw.box(bar, mix(rgb(0xffe838), rgb(0xff4838), 1.0F * mark / marks));
   }
 }
 
@@ -173,8 +181,9 @@ void Mechanisms::draw_spinner(const Shot& shot, float turn, DrawList& draw) cons
   const Vec2 axle = shot.at[1].at - shot.at[0].at;
   const float facing = std::abs(cosine(turn * pi));
   const auto plate = [&](float width, float height, Colour colour) {
-    draw.sprite({}, shot.at[0].at + axle / 2,
-                {.rotation = angle_of(axle), .stretch = {length(axle) - width, height}, .tint = colour});
+    draw.sprite(
+        {}, shot.at[0].at + axle / 2,
+        {.rotation = angle_of(axle), .stretch = {length(axle) - width, height}, .tint = colour});
   };
   plate(0, 1.5F, steel);
   plate(5, 2 + 7 * facing, theme_.ink);

@@ -50,7 +50,8 @@ void paint_fittings(Painter& floor, const Shot& shot, const Theme& theme) {
 void paint_cabinet(Painter& floor, const Path& rim, const Theme& theme) {
   Painter inside = blank_field();
   inside.polygon(flatten(rim), white);
-  const std::array shades{lighter(theme.cabinet, 0.12F), theme.cabinet, darker(theme.cabinet, 0.4F)};
+  const std::array shades{lighter(theme.cabinet, 0.12F), theme.cabinet,
+                          darker(theme.cabinet, 0.4F)};
   floor.for_each_in(field, [&](int x, int y) {
     if (inside.image.at(x, y).alpha > 0) return;
     const float from_corner = std::min<float>(x, field.size.x - x) + y % 400;

@@ -40,8 +40,8 @@ std::vector<Station> stations_of(const Shot& ramp) {
 }
 
 /// One on each side.
-void paint_rails(Painter& painter, std::span<const Station> run, Vec2 (Station::*place)(float) const,
-                 float radius, Colour colour) {
+void paint_rails(Painter& painter, std::span<const Station> run,
+                 Vec2 (Station::*place)(float) const, float radius, Colour colour) {
   for (std::size_t at = 1; at < run.size(); ++at) {
     for (const float side : {-1.0F, 1.0F}) {
       painter.capsule((run[at - 1].*place)(side), (run[at].*place)(side), radius, colour);
@@ -53,8 +53,9 @@ void paint_plastic(Painter& painter, std::span<const Station> run, Colour colour
   constexpr std::size_t flap = 3;
   for (std::size_t at = 1; at < run.size(); ++at) {
     const Station &from = run[at - 1], &to = run[at];
-    const Colour fill = at <= flap ? mix(lighter(steel, 0.4F), darker(steel, 0.3F), 1.0F * at / flap)
-                                   : colour.faded(0.74F);
+    const Colour fill = at <= flap
+                            ? mix(lighter(steel, 0.4F), darker(steel, 0.3F), 1.0F * at / flap)
+                            : colour.faded(0.74F);
     painter.polygon(std::array{from.edge(-1), to.edge(-1), to.edge(1), from.edge(1)}, fill);
   }
   for (std::size_t at = 8; at + 2 < run.size(); at += 8) {
@@ -83,7 +84,8 @@ Image paint_ramps(const Table& table, const Theme& theme) {
   for (const Shot& shot : table.shots) {
     if (shot.kind != Kind::ramp) continue;
     const std::vector<Station> stations = stations_of(shot);
-    const auto crest = static_cast<std::size_t>(plastic_share * static_cast<float>(stations.size()));
+    const auto crest =
+        static_cast<std::size_t>(plastic_share * static_cast<float>(stations.size()));
     Painter one = blank_field();
     paint_wires(one, std::span{stations}.subspan(crest - 1));
     paint_plastic(one, std::span{stations}.first(crest + 1), theme.ramps[count++ % 2]);

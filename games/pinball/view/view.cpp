@@ -66,8 +66,9 @@ View::View(const Rules& rules, const Assets& assets, Studio& studio)
   for (const Table& table : rules.tables) {
     const Theme& theme = assets.theme_of(table);
     machines_.push_back({table, theme, studio.atlas.picture(paint_floor(table, theme)),
-                         studio.atlas.picture(paint_ramps(table, theme)), Lamps{table, studio.atlas},
-                         Mechanisms{table, theme, studio.atlas}, studio.mixer.add(assets.songs[theme.song])});
+                         studio.atlas.picture(paint_ramps(table, theme)),
+                         Lamps{table, studio.atlas}, Mechanisms{table, theme, studio.atlas},
+                         studio.mixer.add(assets.songs[theme.song])});
   }
   std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
                          [&](const SoundEffect& sound) { return studio.mixer.add(sound); });
@@ -83,7 +84,12 @@ void View::react(const Event& event, const State& state, Stage stage) {
   switch (event.as<Happening>()) {
     case bumper:
     case target:
-      effects.burst({.at = event.at, .count = 5, .speed = {30, 90}, .life = {0.1F, 0.25F}, .colour = bulb, .thickness = 0.6F});
+      effects.burst({.at = event.at,
+                     .count = 5,
+                     .speed = {30, 90},
+                     .life = {0.1F, 0.25F},
+                     .colour = bulb,
+                     .thickness = 0.6F});
       break;
     case nudge:
     case kickback:
@@ -116,18 +122,18 @@ void View::draw(const State& state, const Frame& frame) {
   DrawList& draw = frame.draw;
   seconds_ += frame.seconds;
   const bool celebrating = seconds_ < light_show_until_ || state.phase == Phase::over;
-  const Style lighting{.tint = state.turn.tilted ? rgb(0x707088) : white};
 
   draw.set_camera({frame.effects.camera().offset + Vec2{0, backbox_height}});
-  draw.sprite(machine.floor, field.centre(), lighting);
+  draw.sprite(machine.floor, field.centre());
   machine.lamps.draw(state, draw, seconds_, celebrating && !frame.effects.reduced_motion());
-  machine.lamps.draw_calls(state, draw, font_);
+  if (!frame.behind_menu) machine.lamps.draw_calls(state, draw, font_);
   machine.mechanisms.draw_low(state, frame);
   draw_balls(state, frame, false);
   machine.mechanisms.draw_high(state, draw);
-  draw.sprite(machine.ramps, field.centre(), lighting);
+  draw.sprite(machine.ramps, field.centre());
   draw_balls(state, frame, true);
   frame.effects.draw_particles(draw);
+  if (state.turn.tilted || frame.behind_menu) draw.box(field, black.faded(0.4F));
   const bool fresh = state.score == 0 && awaits_plunge(state, machine.table);
   if (fresh && !frame.behind_menu) draw_hints(machine.table, frame);
 
@@ -147,8 +153,9 @@ void View::draw_balls(const State& state, const Frame& frame, bool on_ramps) con
     // A smear, by which the eye can follow a fast ball.
     const Vec2 stride = ball.position - trip.before;
     for (const float lag : {1.8F, 1.2F, 0.6F}) {
-      frame.draw.sprite(ball_, at - stride * lag,
-                        {.tint = white.faded(saturate(length(stride) / 6) * 0.16F), .blend = Blend::add});
+      frame.draw.sprite(
+          ball_, at - stride * lag,
+          {.tint = white.faded(saturate(length(stride) / 6) * 0.16F), .blend = Blend::add});
     }
     frame.draw.sprite(ball_, at);
   }
