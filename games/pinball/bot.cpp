@@ -49,7 +49,8 @@ void Bot::work_flipper(int index, const State& state, const Table& table, Input&
     const Vec2 soon = seen_from(flipper, plan.side, ball.position + ball.velocity * 0.025F);
     const bool arriving = soon.y > -15 && soon.y < 8 && soon.x < flipper.length + 7;
     const bool catching = hand.traps && arriving && soon.x < 0 && !state.turn.multiball;
-    if (!catching && !(arriving && soon.x > hand.reach * flipper.length)) continue;
+    const bool shooting = arriving && soon.x > hand.reach * flipper.length;
+    if (!catching && !shooting) continue;
     input.press(plan.side);
     hand.hold_ticks = catching ? ticks_in(1.6F) : ticks_in(0.12F);
     hand.rest_ticks = ticks_in(0.1F);

@@ -19,7 +19,8 @@ class GameSound : public testing::TestWithParam<const char*> {
   Catalog<Song> songs = bind_content<Catalog<Song>>(assets["songs"]).value();
 };
 
-INSTANTIATE_TEST_SUITE_P(Games, GameSound, testing::Values("breakout", "drift", "starfighter"));
+INSTANTIATE_TEST_SUITE_P(Games, GameSound,
+                         testing::Values("breakout", "drift", "pinball", "starfighter"));
 
 TEST_P(GameSound, EveryEffectIsAudible) {
   ASSERT_GT(sounds.size(), 0);

@@ -1,6 +1,8 @@
 // The parts of a tick.
 #pragma once
 
+#include <utility>
+
 #include "afterglow/core/workspace.hpp"
 #include "afterglow/input/input.hpp"
 #include "afterglow/physics/step.hpp"
@@ -22,7 +24,7 @@ struct Play {
 };
 
 /// Counts down, and is true on the tick that it runs out.
-inline bool expires(int& ticks) { return ticks > 0 && --ticks == 0; }
+inline bool expires(int& ticks) { return std::exchange(ticks, std::max(ticks - 1, 0)) == 1; }
 
 // controls.cpp
 void work_flippers(const Play& play, Input input);

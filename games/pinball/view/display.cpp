@@ -38,12 +38,11 @@ int width_of(const Font& font, std::string_view text) {
 
 Label advice(const State& state, const Table& table, const Frame& frame) {
   if (awaits_plunge(state, table)) {
-    const bool pointing = frame.device == Device::touch || frame.device == Device::mouse;
     if (state.pull > 0) return Label{"let go to launch"};
-    return Label{
-        "hold ",
-        pointing ? "the right side" : frame.action_labels[static_cast<int>(Button::plunger)],
-        " to launch"};
+    return Label{"hold ",
+                 is_pointing(frame) ? "the right side"
+                                    : frame.action_labels[static_cast<int>(Button::plunger)],
+                 " to launch"};
   }
   Call call = Call::none;
   std::string_view shot;

@@ -146,6 +146,8 @@ void Lamps::draw(const State& state, DrawList& draw, float seconds, bool light_s
     draw.sprite(glow_, lamp.at, {.tint = colour.faded(0.85F * power)});
     draw.sprite(lamp.face, lamp.at,
                 {.tint = mix(darker(colour, 0.56F), lighter(colour, 0.35F), power)});
+    if (lamp.shows != Shows::call) continue;
+    draw.sprite(glow_, lamp.at, {.scale = 0.7F, .tint = bulb.faded(0.6F * power)});
   }
 }
 

@@ -162,9 +162,9 @@ void View::draw_balls(const State& state, const Frame& frame, bool on_ramps) con
 }
 
 void View::draw_hints(const Table& table, const Frame& frame) const {
-  const bool pointing = frame.device == Device::touch || frame.device == Device::mouse;
   const auto hint = [&](Vec2 at, std::string_view where, Button button, std::string_view does) {
-    const Label text{pointing ? where : frame.action_labels[static_cast<int>(button)], ": ", does};
+    const Label text{is_pointing(frame) ? where : frame.action_labels[static_cast<int>(button)],
+                     ": ", does};
     const Vec2 size{font_.width(text) + 7, 11};
     frame.draw.box({at - size / 2 + Vec2{0, 0.5F}, size}, black.faded(0.8F));
     frame.draw.text(font_, text, at, {Align::centre});
