@@ -7,10 +7,10 @@ namespace {
 
 Result<Rules> rules_in(const Node& content) { return bind_content<Rules>(content["rules"]); }
 
-std::string map(std::string_view heading, std::string top, std::string tenth) {
+std::string map(std::string_view heading, std::string_view top, std::string_view tenth) {
   std::string text = concat(heading, "\n");
   for (int row = 0; row < 18; ++row) {
-    std::string cells = row == 0 ? top : row == 9 ? tenth : "";
+    std::string cells{row == 0 ? top : row == 9 ? tenth : ""};
     cells.resize(14, '.');
     text += cells + "\n";
   }
@@ -32,9 +32,8 @@ Result<Rules> rules_with(std::string_view levels) {
       .and_then([&] { return rules_in(content); });
 }
 
-std::string lbreakout_level(std::string bricks, std::string bonuses) {
-  return "Level:\nAfterglow\nTrial\n" + map("Bricks:", "d", std::move(bricks)) +
-         map("Bonus:", "", std::move(bonuses));
+std::string lbreakout_level(const std::string& bricks, const std::string& bonuses) {
+  return "Level:\nAfterglow\nTrial\n" + map("Bricks:", "d", bricks) + map("Bonus:", "", bonuses);
 }
 
 Input pointing_at(float x) {

@@ -14,7 +14,7 @@ const Rules& shipped_rules();
 /// The shipped rules with the levels of a file called "set".
 Result<Rules> rules_with(std::string_view levels);
 /// One LBreakout level, whose tenth rows begin so. A brick in a corner keeps it from being cleared.
-std::string lbreakout_level(std::string bricks = "", std::string bonuses = "");
+std::string lbreakout_level(const std::string& bricks = "", const std::string& bonuses = "");
 
 Input pointing_at(float x);
 Input pressing();

@@ -145,7 +145,7 @@ TEST(DroppedLevels, StartARunThatDoesNotCountAndKeepTheOneInProgress) {
   player.choose("Start from");
   EXPECT_GE(player.find("2 Garden"), 0);
   player->close();
-  EXPECT_EQ(Saves(storage, "breakout").load_run().value().ticks, interrupted);
+  EXPECT_EQ(Saves(storage, "breakout").load_run().value_or(Replay{}).ticks, interrupted);
 }
 
 }  // namespace

@@ -137,6 +137,7 @@ std::string_view BreakoutSimulation::violation(const State& state, const Rules& 
 
 std::vector<std::string> BreakoutSimulation::stages(const Rules& rules) {
   std::vector<std::string> names;
+  names.reserve(rules.levels.levels.size());
   for (const Level& level : rules.levels.levels) {
     names.push_back(concat(names.size() + 1, " ", level.name));
   }

@@ -25,13 +25,13 @@ void draw_rails(DrawList& draw, Rect inside, const ThemeLook& look) {
   const float top = court.corner.y - cell_size;
   draw.box({inside.corner, {inside.size.x, 3}}, black.faded(0.3F));
   draw.box({inside.corner + Vec2{0, 3}, {3, stage_area.size.y - 3}}, black.faded(0.3F));
-  for (float x = court.corner.x; x < court.end().x; x += joint_length) {
+  for (const float x : strides(court.corner.x, court.end().x, joint_length)) {
     draw_joint(draw, {{x, top}, {joint_length, cell_size}}, look);
   }
   for (const float x : {0.0F, court.end().x}) {
     draw_joint(draw, {{x, top}, {cell_size, cell_size}}, look);
   }
-  for (float y = court.corner.y; y < stage_area.end().y; y += joint_length) {
+  for (const float y : strides(court.corner.y, stage_area.end().y, joint_length)) {
     const Vec2 size{inside.corner.x, joint_length};
     for (const float x : {0.0F, inside.end().x}) draw_joint(draw, {{x, y}, size}, look);
   }

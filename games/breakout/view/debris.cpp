@@ -9,8 +9,8 @@ constexpr float chip_side = 4;
 }  // namespace
 
 void Debris::crumble(Rect area, Colour colour, Random& random) {
-  for (float y = chip_side / 2; y < area.size.y; y += chip_side) {
-    for (float x = chip_side / 2; x < area.size.x; x += chip_side) {
+  for (const float y : strides(chip_side / 2, area.size.y, chip_side)) {
+    for (const float x : strides(chip_side / 2, area.size.x, chip_side)) {
       const Vec2 at = area.corner + Vec2{x, y};
       const Vec2 scatter{random.between(-28, 28), random.between(-75, 5)};
       add({.at = at,

@@ -144,7 +144,8 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
 }
 
 void Feedback::leave_trails(const Scene& scene) {
-  if ((next_trail_ -= scene.frame.seconds) >= 0) return;
+  next_trail_ -= scene.frame.seconds;
+  if (next_trail_ >= 0) return;
   next_trail_ = std::max(0.0F, next_trail_ + trail_seconds);
   const float heat = saturate((multiplier(scene.state, rules_) - 1) / 5.0F);
   const Colour colour = mix(ball_colour(scene.state), flame, heat * 0.8F).faded(0.3F + 0.3F * heat);
@@ -156,7 +157,9 @@ void Feedback::leave_trails(const Scene& scene) {
 }
 
 void Feedback::launch_fireworks(const Scene& scene) {
-  if (scene.state.phase != Phase::cleared || (next_firework_ -= scene.frame.seconds) >= 0) return;
+  if (scene.state.phase != Phase::cleared) return;
+  next_firework_ -= scene.frame.seconds;
+  if (next_firework_ >= 0) return;
   next_firework_ = firework_seconds;
   Effects& effects = scene.frame.effects;
   constexpr std::array colours{gold, ice, danger, leaf, rgb(0xe080ff)};

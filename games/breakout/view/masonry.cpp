@@ -119,7 +119,7 @@ void Masonry::draw(const Scene& scene) {
     });
     for_each_brick(wall, laid, [&](const Brick& brick, Rect area) {
       if (!is_unseen(brick)) return draw_brick(draw, brick, area);
-      for (float x = 2; x < area.size.x; x += 4) {
+      for (const float x : strides(2, area.size.x, 4)) {
         draw.box({area.corner + Vec2{x, 3}, {1, 1}}, shaded(colour_of(brick), 0.5F));
       }
     });

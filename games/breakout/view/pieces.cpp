@@ -63,7 +63,7 @@ void draw_aim(const Scene& scene, const Ball& ball) {
 void draw_floor(const Scene& scene) {
   const Rect inside = court_in(scene.state, scene.rules);
   const float strength = saturate(scene.state.bonus_left[Bonus::floor] * tick_seconds / 2);
-  for (float x = 0; x < inside.size.x; x += 4) {
+  for (const float x : strides(0, inside.size.x, 4)) {
     const Vec2 at{inside.corner.x + x, inside.end().y};
     scene.draw.box({at, {1 + 3 * strength, 1}}, lit(ice, 0.6F));
     scene.draw.box({at + Vec2{0, 1}, {4, 1 + 4 * scene.pulse(1.5F, x / 40)}},
@@ -131,7 +131,7 @@ void Pieces::paint_paddle(DrawList& draw, PaddleLook look) const {
     if (look.armed) draw.sprite(barrel_, paddle_home + Vec2{x, -2}, {.tint = tint});
   }
   if (!look.sticky || !look.solid) return;
-  for (float x = cap_width - half; x < half - cap_width; ++x) {
+  for (const float x : strides(cap_width - half, half - cap_width)) {
     const float drip = std::floor(2.6F + 1.5F * sine(x * 1.1F) * sine(x * 0.4F));
     draw.box({paddle_home + Vec2{x, 0}, {1, drip}}, glue);
   }

@@ -1,6 +1,8 @@
 // What the parts of the view share.
 #pragma once
 
+#include <ranges>
+
 #include "afterglow/draw/pixel_font.hpp"
 #include "afterglow/shell/game.hpp"
 #include "games/breakout/rules/state.hpp"
@@ -23,6 +25,13 @@ constexpr Colour shaded(Colour colour, float share) { return mix(colour, rgb(0x1
 
 constexpr Colour colour_of(const Brick& brick) {
   return rgb(brick.colour[0] << 16 | brick.colour[1] << 8 | brick.colour[2]);
+}
+
+/// From `first` up to `end`, which is left out.
+inline auto strides(float first, float end, float stride = 1) {
+  const int count = std::max(0, static_cast<int>(std::ceil((end - first) / stride)));
+  return std::views::transform(std::views::iota(0, count),
+                               [=](int index) { return first + index * stride; });
 }
 
 struct Fonts {

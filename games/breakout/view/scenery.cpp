@@ -28,14 +28,15 @@ class Easel : public Painter {
     ridge(156, 15, 1.3F, look_.land[0]);
     for (int depth = 1; depth < 3; ++depth) {
       const Ridge hill = ridge(160 + 20.0F * depth, 7, 0.8F, look_.land[depth]);
-      for (float x = 2; x < width; x += random_.between(4, 16.0F * depth * depth)) {
+      for (int tree = 0; tree < 28 / (depth * depth); ++tree) {
+        const float x = random_.between(0, width);
         pine({x, hill.at(x) + 2}, random_.between(9, 15) * depth, look_.land[depth]);
       }
     }
   }
 
   void sea() {
-    for (float x = 10; x < width + 60; x += random_.between(30, 52)) {
+    for (const float x : strides(10, width + 60, 41)) {
       const float breadth = random_.between(6, 18);
       for_each_in(whole, [&](int column, int row) {
         const float across = column + row * 0.35F - x;
@@ -82,7 +83,7 @@ class Easel : public Painter {
     gear({222, 166}, 46, look_.land[1]);
     for (const float x : {38.0F, 150.0F, 204.0F}) {
       const float length = random_.between(60, 130);
-      for (float y = 0; y < length; y += 6) ring({x, y}, 3.2F, 1.2F, look_.land[1]);
+      for (const float y : strides(0, length, 6)) ring({x, y}, 3.2F, 1.2F, look_.land[1]);
     }
     glow({130, height + 22}, 92, 0.22F);
     ridge(202, 4, 3, look_.land[2]);
@@ -119,7 +120,7 @@ class Easel : public Painter {
 
   Ridge ridge(float level, float swell, float rate, Colour colour) {
     const Ridge shape{level, swell, rate, random_.between(0, tau)};
-    for (float x = 0; x < width; ++x) {
+    for (const float x : strides(0, width)) {
       box({{x, shape.at(x) - 1}, {1, height}}, lit(colour, 0.06F));
       box({{x, shape.at(x)}, {1, height}}, colour);
     }
@@ -130,7 +131,7 @@ class Easel : public Painter {
     constexpr int bands = 4;
     for_each_in(Rect{centre, {}}.grown(radius), [&](int x, int y) {
       const float near = (1 - distance({x + 0.5F, y + 0.5F}, centre) / radius) * bands;
-      for (float band = 0; band < near; ++band) {
+      for (const float band : strides(0, near)) {
         dot(x, y, {look_.light.faded(strength / bands), near - band});
       }
     });
@@ -156,7 +157,7 @@ class Easel : public Painter {
 
   void kelp(float x, float tall, Colour colour) {
     const float phase = random_.between(0, tau);
-    for (float rise = 0; rise < tall; ++rise) {
+    for (const float rise : strides(0, tall)) {
       const float girth = 1.4F + 0.8F * sine(rise * 0.7F);
       disc({x + 3 * sine(rise / 9 + phase), height - rise}, girth, colour);
     }
@@ -165,8 +166,8 @@ class Easel : public Painter {
   void tower(Rect area, int depth) {
     box(area, look_.land[depth]);
     if (random_.chance(0.4F)) box({area.corner + Vec2{4, -7}, {1, 7}}, look_.land[depth]);
-    for (float y = area.corner.y + 4; y < height; y += 5) {
-      for (float x = area.corner.x + 3; x < area.end().x - 2; x += 4) {
+    for (const float y : strides(area.corner.y + 4, height, 5)) {
+      for (const float x : strides(area.corner.x + 3, area.end().x - 2, 4)) {
         if (random_.chance(0.28F)) box({{x, y}, {1, 2}}, look_.light.faded(0.16F + 0.1F * depth));
       }
     }
