@@ -42,7 +42,8 @@ files 'tsconfig[^/]*\.json$' | xargs -r -n 1 tsc --noEmit --project
 say "clang-tidy"
 build_native build.ninja
 # clang-tidy reads the pinned GCC's library, with the flags that each file is built with.
-tidy=(clang-tidy --quiet --extra-arg=-Wno-error --extra-arg="-isystem$native/include")
+tidy=(clang-tidy --quiet --extra-arg=-Wno-error --extra-arg="-isystem$native/include"
+  --extra-arg="-I$PWD")
 mapfile -t native_files < <(files '\.cpp$' | while read -r file; do
   if grep -qF "/$file\"" build/native/compile_commands.json; then echo "$file"; fi
 done)
