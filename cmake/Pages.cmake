@@ -35,6 +35,8 @@ endif()
 
 # Links TARGET as a page. PROGRAM is the native program that takes its pictures.
 function(afterglow_link_page target program icon)
+  cmake_parse_arguments(PARSE_ARGV 3 page "WORKER" "" "")
+  string(TOLOWER ${page_WORKER} worker)
   set_target_properties(${target} PROPERTIES SUFFIX .wasm)
   target_link_libraries(${target} PRIVATE afterglow_platform_web)
   # No JavaScript comes from Emscripten: web/ has all that the module imports.
@@ -46,11 +48,12 @@ function(afterglow_link_page target program icon)
   endif()
   add_dependencies(pages ${target})
   set_property(TARGET pages APPEND PROPERTY ENTRIES
-    "{\"wasm\": \"$<TARGET_FILE:${target}>\", \"program\": \"${program}\", \"icon\": \"${icon}\"}")
+    "{\"wasm\": \"$<TARGET_FILE:${target}>\", \"program\": \"${program}\", \"icon\": \"${icon}\", \"worker\": ${worker}}")
 endfunction()
 
-# afterglow_add_page(GAME [ICON figure.svg])
+# afterglow_add_page(GAME [ICON figure.svg] [WORKER])
 # Puts one of the games of the program `afterglow` on the site, and so in the browser tests.
+# With WORKER, it runs off the page's own thread.
 function(afterglow_add_page game)
   if(NOT EMSCRIPTEN)
     return()
@@ -63,5 +66,5 @@ int main(int argc, char** argv) { return run(afterglow::@game@::cartridge(), arg
 ]] @ONLY)
   add_executable(${game}_page "${CMAKE_CURRENT_BINARY_DIR}/${game}_page.cpp")
   target_link_libraries(${game}_page PRIVATE ${game})
-  afterglow_link_page(${game}_page afterglow "${page_ICON}")
+  afterglow_link_page(${game}_page afterglow "${page_ICON}" ${page_UNPARSED_ARGUMENTS})
 endfunction()

@@ -17,6 +17,8 @@ export interface Page {
   program: string;
   /** An SVG figure, or "". */
   icon: string;
+  /** It runs in a Worker where it can. */
+  worker: boolean;
   /** The folder that keeps the rules of its releases. */
   released: string;
 }
@@ -28,15 +30,15 @@ const installedIcons = [192, 512];
 const pictureSeconds = 66;
 
 export async function listPages(): Promise<Page[]> {
-  const entries: Record<string, string>[] = JSON.parse(
+  const entries: { wasm: string; program: string; icon: string; worker: boolean }[] = JSON.parse(
     await readFile("build/web/pages.json", "utf8"),
   );
   return Promise.all(
-    entries.map(async ({ wasm: file, program, icon }) => {
+    entries.map(async ({ wasm: file, program, icon, worker }) => {
       const wasm = await readFile(file);
       const { about } = await Game.load(await WebAssembly.compile(wasm));
       const released = path.join("released", about.name);
-      return { about, wasm, program: path.join("build/native", program), icon, released };
+      return { about, wasm, program: path.join("build/native", program), icon, worker, released };
     }),
   );
 }
@@ -82,8 +84,8 @@ async function bundle(entry: string, constants: object = {}): Promise<string> {
   return outputFiles[0].text.trim();
 }
 
-const inline = async (tag: string, entry: string) =>
-  new Html(`<${tag}>${await bundle(entry)}</${tag}>`);
+const inline = async (tag: string, entry: string, constants?: object) =>
+  new Html(`<${tag}>${await bundle(entry, constants)}</${tag}>`);
 
 const sha256 = (bytes: Uint8Array | string) => createHash("sha256").update(bytes).digest();
 const shortHash = (bytes: Uint8Array | string) => sha256(bytes).toString("hex").slice(0, 12);
@@ -138,7 +140,9 @@ export async function buildPage(page: Page, folder: string): Promise<void> {
     module,
     moduleBytes: wasm.length,
     style: await inline("style", "page.css"),
-    script: await inline("script", "page.ts"),
+    script: await inline("script", "page.ts", {
+      WORKER: page.worker && (await bundle("worker/worker.ts")),
+    }),
   });
   const offline = {
     "./": html.text,

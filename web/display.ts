@@ -5,18 +5,34 @@ import type { Game } from "./game.ts";
 /** Milliseconds that a lost context is given to come back, before another canvas takes over. */
 const patience = 2000;
 
+export const glOptions = { alpha: false, depth: false, antialias: false };
+
 function openGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
-  return canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
+  return canvas.getContext("webgl2", glOptions);
 }
 
 /** Only its name shows that a driver is software, which the module's rasteriser outruns. */
-function rendererName(gl: WebGL2RenderingContext): string {
+export function rendererName(gl: WebGL2RenderingContext): string {
   const extension = gl.getExtension("WEBGL_debug_renderer_info");
   return gl.getParameter(extension?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "";
 }
 
 export function placeCanvas(x: number, y: number, width: number, height: number): void {
   element("stage").style.cssText = `--x:${x}px;--y:${y}px;--width:${width}px;--height:${height}px`;
+}
+
+/** Tells the game how much room it has, now and whenever that changes. */
+export function followStage(game: Game): void {
+  const stage = element("stage");
+  let ratio = 0;
+  const measure = () => {
+    const { width, height } = stage.getBoundingClientRect();
+    game.resize(width, height, (ratio = devicePixelRatio));
+  };
+  new ResizeObserver(measure).observe(stage);
+  // When the ratio alone changes, no event is sure to tell of it: not even a media query's.
+  setInterval(() => ratio === devicePixelRatio || measure(), 250);
+  measure();
 }
 
 export class Display {
@@ -31,17 +47,8 @@ export class Display {
   }
 
   show(game: Game): void {
-    const stage = element("stage");
-    let ratio = 0;
-    const measure = () => {
-      const { width, height } = stage.getBoundingClientRect();
-      game.resize(width, height, (ratio = devicePixelRatio));
-    };
-    new ResizeObserver(measure).observe(stage);
-    // When the ratio alone changes, no event is sure to tell of it: not even a media query's.
-    setInterval(() => ratio === devicePixelRatio || measure(), 250);
     this.#attach(game);
-    measure();
+    followStage(game);
   }
 
   #attach(game: Game): void {

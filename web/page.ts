@@ -11,6 +11,10 @@ import { DeviceKind } from "./protocol.ts";
 import { openReplays, share } from "./replays.ts";
 import { localSaves } from "./saves.ts";
 import { Speaker } from "./speaker.ts";
+import { offload } from "./worker/offload.ts";
+
+/** From tools/site.ts: the script of the Worker that runs this game, if it has one. */
+declare const WORKER: string | false;
 import { restore } from "./squeezer.ts";
 
 const query = new URLSearchParams(location.search);
@@ -49,7 +53,7 @@ function seedAsked(): number | undefined {
   return /^\d+$/.test(seed) && Number(seed) < 2 ** 32 ? Number(seed) : undefined;
 }
 
-function play(game: Game, display: Display): void {
+function play(game: Game, display: Pick<Display, "show">): void {
   const keyboard = new Keyboard();
   const gamepads = new Gamepads(game);
   const speaker = new Speaker(game);
@@ -102,7 +106,8 @@ async function start(): Promise<void> {
     );
   }
   const module = compile(fetch(document.body.dataset.module ?? ""));
-  const display = new Display(query.get("backend"));
+  const backend = query.get("backend");
+  let display: Pick<Display, "show"> | undefined = WORKER ? undefined : new Display(backend);
   let game: Game;
   try {
     game = await Game.load(await module);
@@ -121,7 +126,10 @@ async function start(): Promise<void> {
     ({ error }) => error instanceof WebAssembly.RuntimeError && stop(error),
   );
   try {
-    play(game, display);
+    if (WORKER && query.get("worker") !== "0" && query.get("bench") !== "1") {
+      display = await offload(game, { script: WORKER, module: await module, backend, stop });
+    }
+    play(game, display ?? new Display(backend));
   } catch (error) {
     return stop(error);
   }

@@ -10,9 +10,18 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
+const prefixOf = (game: string) => `afterglow/${game}/`;
+
+export function savedNames(game: string): string[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(prefixOf(game)))
+    .map((key) => key.slice(prefixOf(game).length));
+}
+
 /** A game's saves in `localStorage`, whose writes are whole and need no waiting for. */
 export function localSaves(game: string): Saves {
-  const key = (name: string) => `afterglow/${game}/${name}`;
+  const key = (name: string) => prefixOf(game) + name;
   const get = (name: string) => attempt(() => localStorage.getItem(key(name))) ?? undefined;
   const remove = (name: string) => attempt(() => localStorage.removeItem(key(name)));
   const set = (name: string, text: string) =>

@@ -29,11 +29,15 @@ Report balls_chipmunk(const Options& options) {
   double contacts = 0;
   cpCollisionHandler* handler = cpSpaceAddDefaultCollisionHandler(space);
   handler->userData = &contacts;
-  handler->postSolveFunc = [](cpArbiter*, cpSpace*, void* count) { ++*static_cast<double*>(count); };
+  handler->postSolveFunc = [](cpArbiter*, cpSpace*, void* count) {
+    ++*static_cast<double*>(count);
+  };
 
   const Report report = measure(Balls::schedule, [&] { cpSpaceStep(space, Balls::seconds); });
 
-  const auto plain = [](cpVect a) { return Vec2{static_cast<float>(a.x), static_cast<float>(a.y)}; };
+  const auto plain = [](cpVect a) {
+    return Vec2{static_cast<float>(a.x), static_cast<float>(a.y)};
+  };
   for (int ball = 0; ball < options.n; ++ball) {
     balls.position[ball] = plain(cpBodyGetPosition(bodies[ball]));
     balls.velocity[ball] = plain(cpBodyGetVelocity(bodies[ball]));

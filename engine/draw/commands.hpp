@@ -20,9 +20,9 @@ struct Quad {
 
 struct Command {
   enum class Kind : std::uint8_t {
-    quads,  ///< `count` quads from `first` on.
-    crowd,  ///< `model` again for each of `count` points from `first` on, moved by `point * zoom`.
-    layer,  ///< The layer numbered `first`, moved by `model.position` rounded to whole pixels.
+    quads,   ///< `count` quads from `first` on.
+    crowd,   ///< `model` again for each of `count` points from `first` on, moved by `point * zoom`.
+    layer,   ///< The layer numbered `first`, moved by `model.position` rounded to whole pixels.
     trails,  ///< The picture that `DrawList::shown_trails` keeps, added as light.
   };
 

@@ -11,7 +11,8 @@ inline Colour of_hue(float degrees, float paleness = 0) {
     const float turns = (degrees - middle) / 360;
     return mix(saturate(2 - 6 * std::abs(turns - std::floor(turns + 0.5F))), 1, paleness);
   };
-  return {channel(0), std::max(channel(120), channel(240) * (0.5F - 0.3F * channel(0))), channel(240)};
+  return {channel(0), std::max(channel(120), channel(240) * (0.5F - 0.3F * channel(0))),
+          channel(240)};
 }
 
 }  // namespace afterglow

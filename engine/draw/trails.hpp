@@ -15,7 +15,7 @@ namespace afterglow {
 /// Adds `colour * (1 - (distance / radius)^2)^2` to the pixels around it. All zeros is nothing.
 struct Dot {
   static constexpr float place_steps = 32;  ///< To a unit.
-  static constexpr float margin = 32;       ///< A place counts from so far left of and above (0, 0).
+  static constexpr float margin = 32;  ///< A place counts from so far left of and above (0, 0).
   static constexpr float radius_steps = 8;
   /// In pixels. A smaller dot would twinkle as it moved, so it is widened to this and dimmed.
   static constexpr float least_radius = 1.25F;

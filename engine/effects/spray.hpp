@@ -20,10 +20,10 @@ struct Mote {
 
 struct SprayOptions {
   int capacity = 10'000;
-  float gravity = 0;     ///< Downward.
-  float floor = 1e9F;    ///< Its y.
+  float gravity = 0;      ///< Downward.
+  float floor = 1e9F;     ///< Its y.
   float restitution = 1;  ///< The share of its falling speed that a mote keeps off the floor.
-  int threads = 0;       ///< 0 means one for each core, up to eight.
+  int threads = 0;        ///< 0 means one for each core, up to eight.
 };
 
 struct SprayStyle {

@@ -40,7 +40,8 @@ HWY_INLINE std::uint64_t advance_block(Block& block, const SprayOptions& options
   std::uint64_t died = 0;
   for (int lane = 0; lane < Block::motes; lane += lanes) {
     const Floats fall = hn::Add(load(block.speed_y + lane), splat(options.gravity * seconds));
-    const Floats x = hn::Add(load(block.x + lane), hn::Mul(load(block.speed_x + lane), splat(seconds)));
+    const Floats x =
+        hn::Add(load(block.x + lane), hn::Mul(load(block.speed_x + lane), splat(seconds)));
     const Floats y = hn::Add(load(block.y + lane), hn::Mul(fall, splat(seconds)));
     const auto lands = hn::Gt(y, splat(options.floor));
     hn::Store(x, tag, block.x + lane);
@@ -79,7 +80,8 @@ void project(const Block* blocks, const Spray::Looks* looks, Run run, const Spra
              Dot* dots) {
   const SprayStyle style = shared;
   const IntTag ints;
-  const auto coordinate = [&](const float* place, const float* speed, Floats rewind, float stretch, float offset) HWY_ATTR {
+  const auto coordinate = [&](const float* place, const float* speed, Floats rewind, float stretch,
+                              float offset) HWY_ATTR {
     const Floats at = hn::Sub(load(place), hn::Mul(load(speed), rewind));
     return hn::Add(hn::Mul(at, splat(stretch * Dot::place_steps)),
                    splat((offset + Dot::margin) * Dot::place_steps + 0.5F));
@@ -96,11 +98,15 @@ void project(const Block* blocks, const Spray::Looks* looks, Run run, const Spra
     const Spray::Looks& look = looks[slot / Block::motes];
     const int lane = slot % Block::motes;
     const Ints lot = hn::Sub(hn::And(load(block.death + lane), splat(0xFF)), splat(0x80));
-    const Floats rewind = hn::Add(hn::Mul(hn::ConvertTo(FloatTag{}, lot), splat(style.stagger / 256)), splat(style.rewind));
-    const Floats x = coordinate(block.x + lane, block.speed_x + lane, rewind, style.stretch.x, style.offset.x);
-    const Floats y = coordinate(block.y + lane, block.speed_y + lane, rewind, style.stretch.y, style.offset.y);
-    const Floats life = hn::Mul(hn::ConvertTo(FloatTag{}, time_left(block, lane, run.now)),
-                                hn::Mul(load(look.decay + lane), splat(float{1 / Block::clock_rate})));
+    const Floats rewind = hn::Add(
+        hn::Mul(hn::ConvertTo(FloatTag{}, lot), splat(style.stagger / 256)), splat(style.rewind));
+    const Floats x =
+        coordinate(block.x + lane, block.speed_x + lane, rewind, style.stretch.x, style.offset.x);
+    const Floats y =
+        coordinate(block.y + lane, block.speed_y + lane, rewind, style.stretch.y, style.offset.y);
+    const Floats life =
+        hn::Mul(hn::ConvertTo(FloatTag{}, time_left(block, lane, run.now)),
+                hn::Mul(load(look.decay + lane), splat(float{1 / Block::clock_rate})));
     const auto shown = hn::And(hn::And(within(x), within(y)), hn::Gt(life, splat(0.0F)));
     const Floats light = hn::Mul(hn::Min(life, splat(1.0F)), splat(style.brightness));
     const Ints bytes = load(look.look + lane);

@@ -32,8 +32,7 @@ Columns take_columns(Scratch& scratch, int count) {
 
 Cells take_cells(Scratch& scratch, int count, Rect box, float diameter) {
   const float budget = static_cast<float>(most_cells_a_ball * count + 64);
-  const float side = std::max({diameter,
-                               std::sqrt(box.size.x * box.size.y / budget),
+  const float side = std::max({diameter, std::sqrt(box.size.x * box.size.y / budget),
                                (box.size.x + box.size.y) * 4 / budget});
   const int columns = static_cast<int>(box.size.x / side) + 3;
   const int rows = static_cast<int>(box.size.y / side) + 2;

@@ -57,7 +57,8 @@ struct Axis {
   }
 };
 
-void move(const Columns& columns, int count, const CrowdOptions& shared, float seconds, float calm) {
+void move(const Columns& columns, int count, const CrowdOptions& shared, float seconds,
+          float calm) {
   const Columns balls = columns;
   const CrowdOptions options = shared;
   const Floats slow = splat(options.collide ? square(options.gravity * settling_seconds) : 0);
@@ -78,8 +79,9 @@ void move(const Columns& columns, int count, const CrowdOptions& shared, float s
              options.wall_restitution, calm);
     y.bounce(hn::Add(splat(corner.y), radius), hn::Sub(splat(end.y), radius),
              options.floor_restitution, calm);
-    const Floats grip = hn::IfThenElseZero(
-        hn::Gt(falling, y.speed), hn::Mul(hn::Sub(falling, y.speed), splat(options.floor_friction)));
+    const Floats grip =
+        hn::IfThenElseZero(hn::Gt(falling, y.speed),
+                           hn::Mul(hn::Sub(falling, y.speed), splat(options.floor_friction)));
     x.speed = hn::Sub(x.speed, held(x.speed, hn::Neg(grip), grip));
     y.speed = hn::Add(y.speed, splat(options.gravity * seconds));
     store(x.place, balls.x + at);
@@ -131,10 +133,11 @@ struct Pairs {
           const auto across = hn::Sub(hn::LoadU(floats, balls.x + from), x);
           const auto down = hn::Sub(hn::LoadU(floats, balls.y + from), y);
           const auto reach = hn::Add(hn::LoadU(floats, balls.radius + from), radius);
-          const auto close = hn::Lt(hn::Add(hn::Mul(across, across), hn::Mul(down, down)),
-                                    hn::Mul(reach, reach));
+          const auto close =
+              hn::Lt(hn::Add(hn::Mul(across, across), hn::Mul(down, down)), hn::Mul(reach, reach));
           const auto others = hn::Add(hn::Iota(ints, 0), hn::Set(ints, from));
-          const auto chosen = hn::And(hn::RebindMask(ints, close), hn::Lt(others, hn::Set(ints, to)));
+          const auto chosen =
+              hn::And(hn::RebindMask(ints, close), hn::Lt(others, hn::Set(ints, to)));
           hn::StoreU(hn::Set(ints, ball), ints, &first[found]);
           hn::StoreU(hn::Compress(others, chosen), ints, &second[found]);
           found += static_cast<int>(hn::CountTrue(ints, chosen));
@@ -185,7 +188,8 @@ HWY_INLINE void push_apart(const Relaxation& relaxation, int a, int b) {
   // Blows are taken one after another, so that they never add energy.
   const auto [normal, depth, closing] = contact_of(balls, a, b);
   part(balls.x, balls.y, normal * std::max(0.0F, depth));
-  part(balls.speed_x, balls.speed_y, normal * (std::max(0.0F, closing) * (1 + relaxation.restitution)));
+  part(balls.speed_x, balls.speed_y,
+       normal * (std::max(0.0F, closing) * (1 + relaxation.restitution)));
 }
 
 int relax(const Relaxation& shared, int first, int end) {

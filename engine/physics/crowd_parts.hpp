@@ -35,8 +35,8 @@ void find_cells(const Columns& balls, int count, const Cells& cells, std::int32_
 
 /// What balls are pushed apart by.
 struct Relaxation {
-  Columns before;              ///< Sorted by cell, and only read.
-  Columns after;               ///< A copy, whose places and speeds are changed.
+  Columns before;  ///< Sorted by cell, and only read.
+  Columns after;   ///< A copy, whose places and speeds are changed.
   const std::int32_t* cell_of;
   Cells cells;
   float per_second;  ///< Substeps.

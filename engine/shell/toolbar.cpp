@@ -12,7 +12,8 @@ constexpr float flash_seconds = 0.3F;
 constexpr float hint_seconds = 6;
 
 Font font(Atlas& atlas, float size, float width, std::string_view only = {}) {
-  return {atlas, {.size = size, .look = {.width = width, .halo = 0.3F, .spread = 0.35F, .rim = 1}, .only = only}};
+  return {atlas,
+          {.size = size, .look = {.width = width, .halo = 0.3F, .spread = 0.35F}, .only = only}};
 }
 
 }  // namespace
@@ -26,6 +27,7 @@ void draw_frame(DrawList& draw, Pen pen, Rect area, Colour tint) {
 Toolbar::Toolbar(const About& about, Atlas& atlas)
     : actions_(about.controls.actions),
       accent_(about.accent),
+      background_(about.background),
       small_(font(atlas, 6.5F, 0.85F)),
       medium_(font(atlas, 8.5F, 1.05F)),
       large_(font(atlas, 15, 1.5F, "0123456789,")),
@@ -48,8 +50,9 @@ void Toolbar::draw_button(const Frame& frame, const Tool& tool) const {
   frame.draw.text(medium_, tool.caption, plate.centre() - Vec2{0, prompts ? 5.5F : 0},
                   {.align = Align::centre, .tint = ink.faded(strength), .scale = fit});
   if (!prompts) return;
-  frame.draw.text(small_, frame.action_labels[tool.action], plate.centre() + Vec2{0, 8},
-                  {.align = Align::centre, .tint = (tool.setting.lit ? ink : faint_ink).faded(strength)});
+  frame.draw.text(
+      small_, frame.action_labels[tool.action], plate.centre() + Vec2{0, 8},
+      {.align = Align::centre, .tint = (tool.setting.lit ? ink : faint_ink).faded(strength)});
 }
 
 void Toolbar::draw_buttons(const Frame& frame, std::initializer_list<Tool> tools) {
@@ -68,6 +71,9 @@ void Toolbar::draw_count(const Frame& frame, Rect area, int count, std::string_v
     seconds_ = 0;
   }
   const auto reading = [&](int figure, std::string_view unit, float x, Align align) {
+    const float width = std::max(large_.width(grouped(figure)), small_.width(unit));
+    const Rect plate{{align == Align::left ? x : x - width, area.corner.y + 12}, {width, 29}};
+    frame.draw.box(plate.grown(5), background_.faded(0.7F));
     frame.draw.text(large_, grouped(figure), {x, area.corner.y + 20}, {align, ink});
     frame.draw.text(small_, unit, {x, area.corner.y + 37}, {align, faint_ink});
   };
@@ -78,12 +84,12 @@ void Toolbar::draw_count(const Frame& frame, Rect area, int count, std::string_v
 void Toolbar::draw_hint(const Frame& frame, Vec2 at, std::string_view verb) {
   age_ += frame.seconds;
   if (age_ > hint_seconds) return;
-  const Label hint = frame.device == Device::touch   ? Label{"Touch to ", verb}
-                     : frame.device == Device::mouse ? Label{"Click and drag to ", verb}
-                                                     : Label{frame.device == Device::gamepad
-                                                                 ? "Stick and "
-                                                                 : "Drag, or arrows and ",
-                                                             frame.action_labels[0], " to ", verb};
+  const Label hint =
+      frame.device == Device::touch ? Label{"Touch to ", verb}
+      : frame.device == Device::mouse
+          ? Label{"Click and drag to ", verb}
+          : Label{frame.device == Device::gamepad ? "Stick and " : "Drag, or arrows and ",
+                  frame.action_labels[0], " to ", verb};
   frame.draw.text(medium_, hint, at, {Align::centre, ink.faded(0.8F * ease(hint_seconds - age_))});
 }
 

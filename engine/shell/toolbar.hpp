@@ -53,7 +53,7 @@ class Toolbar {
   void draw_button(const Frame& frame, const Tool& tool) const;
 
   std::span<const Action> actions_;
-  Colour accent_;
+  Colour accent_, background_;
   Font small_, medium_, large_;
   Pen pen_;
   int flashed_ = 0;

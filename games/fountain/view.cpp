@@ -56,9 +56,10 @@ void View::pour(int births, const State& state, Stage stage) {
   const float pan = spout_at_.x / picture.x - 0.5F;
   stage.mixer.play(sounds_[Cue::rush], {.volume = force, .pan = pan, .pitch = 1.4F - 0.7F * force});
   if (births > 0 && random.chance(pouring ? 0.16F : 0.05F)) {
-    stage.mixer.play(sounds_[Cue::drip], {.volume = random.between(0.3F, 1),
-                                          .pan = pan + random.between(-0.4F, 0.4F),
-                                          .pitch = drip_pitches[random.below(drip_pitches.size())]});
+    stage.mixer.play(sounds_[Cue::drip],
+                     {.volume = random.between(0.3F, 1),
+                      .pan = pan + random.between(-0.4F, 0.4F),
+                      .pitch = drip_pitches[random.below(drip_pitches.size())]});
   }
 }
 
@@ -106,7 +107,8 @@ void View::draw(const State& state, const Frame& frame) {
   DrawList& draw = frame.draw;
   const Colour colour = of_hue(water_.hue_of(nozzle_of(state)), 0.15F);
   draw.sprite(haze_, spout_at_, {.scale = 170, .tint = colour.faded(0.13F)});
-  draw.sprite(haze_, {spout_at_.x, air.end().y}, {.stretch = {380, 40}, .tint = colour.faded(0.16F)});
+  draw.sprite(haze_, {spout_at_.x, air.end().y},
+              {.stretch = {380, 40}, .tint = colour.faded(0.16F)});
   water_.draw(draw, frame.seconds, frame.alpha);
   draw.sprite(spout_, spout_at_, {.tint = colour});
   draw_pool(draw, colour);

@@ -61,16 +61,16 @@ void Water::tick(const Nozzle& nozzle, Vec2 from, Vec2 to, int births) {
     const float degrees = (jet - (jets - 1) / 2) * nozzle.fan * (1 + nozzle.open * swing.x) +
                           (random_.unit() - 0.5F) * nozzle.spread + nozzle.spin * time +
                           nozzle.sway * swing.y;
-    const float speed = random_.within(nozzle.speed) * pressure * (1 + 2 * nozzle.surge * swing.x * swing.y);
+    const float speed =
+        random_.within(nozzle.speed) * pressure * (1 + 2 * nozzle.surge * swing.x * swing.y);
     const Vec2 velocity = round_table(headings_, degrees / 360 - 0.25F) * speed;
-    const float hue =
-        mix(nozzle.hue.low, nozzle.hue.high, (jet + random_.unit()) / jets) + nozzle.hue_drift * time;
-    const bool fitted =
-        spray_.add({.position = mix(to, from, age / tick_seconds) + velocity * age,
-                    .velocity = velocity + Vec2{0, drops_.gravity * age},
-                    .decay = random_.within(drops_.decay),
-                    .radius = random_.within(drops_.radius),
-                    .colour = round_table(hues_, hue / 360)});
+    const float hue = mix(nozzle.hue.low, nozzle.hue.high, (jet + random_.unit()) / jets) +
+                      nozzle.hue_drift * time;
+    const bool fitted = spray_.add({.position = mix(to, from, age / tick_seconds) + velocity * age,
+                                    .velocity = velocity + Vec2{0, drops_.gravity * age},
+                                    .decay = random_.within(drops_.decay),
+                                    .radius = random_.within(drops_.radius),
+                                    .colour = round_table(hues_, hue / 360)});
     if (!fitted) return;
   }
 }

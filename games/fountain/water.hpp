@@ -15,7 +15,7 @@ struct Nozzle {
   std::string name;
   Vec2 home = air.centre();  ///< Where it is while nobody pours.
   Range speed;
-  bool keeps_height = false;  ///< It is slower above its home, so that its drops stay in sight.
+  bool keeps_height = false;    ///< It is slower above its home, so that its drops stay in sight.
   Range hue;                    ///< Shared out among the jets.
   float hue_drift = 0;          ///< A second.
   Within<int, 1, 64> jets = 1;  ///< `fan` apart, and each `spread` wide.

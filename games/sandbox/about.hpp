@@ -8,13 +8,19 @@ namespace afterglow::sandbox {
 
 inline constexpr Vec2 picture = box.end() + Vec2{10, Toolbar::height};
 
-constexpr Action tool(std::string_view name, Button button, std::array<Key, 2> keys, PadButton pad) {
-  return {name, keys, pad, MouseButton::none, Toolbar::button(picture, static_cast<int>(button) - 1, 6)};
+constexpr Action tool(std::string_view name, Button button, std::array<Key, 2> keys,
+                      PadButton pad) {
+  return {name, keys, pad, MouseButton::none,
+          Toolbar::button(picture, static_cast<int>(button) - 1, 6)};
 }
 
 /// In the order of Button.
 inline constexpr std::array actions{
-    Action{.name = "Stir", .keys = {Key::space}, .pad = PadButton::south, .mouse = MouseButton::left, .touch = box},
+    Action{.name = "Stir",
+           .keys = {Key::space},
+           .pad = PadButton::south,
+           .mouse = MouseButton::left,
+           .touch = box},
     tool("Fewer", Button::fewer, {Key::q, Key::minus}, PadButton::left_shoulder),
     tool("More", Button::more, {Key::e, Key::equals}, PadButton::right_shoulder),
     tool("Collide", Button::collide, {Key::c}, PadButton::west),

@@ -29,7 +29,8 @@ Sprite marble(Atlas& atlas, int side) {
 }
 
 Vec2 place_of(int ball, const State& state, float alpha) {
-  const Vec2 at = between_ticks(state.position[ball], state.velocity[ball] / ticks_per_second, alpha);
+  const Vec2 at =
+      between_ticks(state.position[ball], state.velocity[ball] / ticks_per_second, alpha);
   return box.grown(-state.radius[ball]).clamp(at);
 }
 
@@ -45,7 +46,10 @@ Colour BallsView::colour_of(int ball, const State& state, Range hues) {
 }
 
 void BallsView::draw_marble(DrawList& draw, Vec2 at, float radius, Colour colour) const {
-  draw.sprite(marbles_[radius < 7 ? 0 : radius < 12 ? 1 : 2], at, {.scale = radius, .tint = colour});
+  draw.sprite(marbles_[radius < 7    ? 0
+                       : radius < 12 ? 1
+                                     : 2],
+              at, {.scale = radius, .tint = colour});
   draw.sprite(glint_, at + Vec2{-0.36F, -0.42F} * radius, {.scale = 0.45F * radius});
 }
 

@@ -1,7 +1,7 @@
 #include "games/sandbox/cartridge.hpp"
 
-#include "sandbox_pack.hpp"
 #include "games/sandbox/sandbox.hpp"
+#include "sandbox_pack.hpp"
 
 namespace afterglow::sandbox {
 

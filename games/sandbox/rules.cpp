@@ -77,7 +77,8 @@ void stir(State& state, const Preset& preset) {
   for (int ball = 0; ball < state.position.size(); ++ball) {
     const Vec2 away = state.position[ball] - state.cursor.at;
     if (length_squared(away) >= square(preset.reach)) continue;
-    state.velocity[ball] += normalised(away) * (kick * (preset.reach - length(away)) / preset.reach);
+    state.velocity[ball] +=
+        normalised(away) * (kick * (preset.reach - length(away)) / preset.reach);
   }
 }
 
@@ -102,7 +103,8 @@ void listen(const State& state, std::span<const Vec2> velocity_before, Workspace
   Event knock;
   for (int ball = 0; ball < std::ssize(velocity_before); ++ball) {
     const int change = static_cast<int>(distance(state.velocity[ball], velocity_before[ball]));
-    if (change > knock.value) knock = {.at = state.position[ball], .subject = ball, .value = change};
+    if (change > knock.value)
+      knock = {.at = state.position[ball], .subject = ball, .value = change};
   }
   if (knock.value >= softest_knock) work.emit(Happened::knock, knock);
 

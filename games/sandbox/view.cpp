@@ -100,13 +100,13 @@ void View::draw_ring(const State& state, const Frame& frame) {
 
 void View::draw_controls(const State& state, const Frame& frame) {
   const bool most = state.crowding + 1 == std::ssize(rules_.crowdings);
-  toolbar_.draw_buttons(frame,
-                        {{Button::fewer, "Fewer", {.enabled = state.crowding > 0}},
-                         {Button::more, "More", {.enabled = !most}},
-                         {Button::collide, state.collide ? "Solid" : "Ghosts", {.lit = state.collide}},
-                         {Button::pull, state.pull ? "Pull" : "Push", {.lit = state.pull}},
-                         {Button::preset, rules_.presets[state.preset].name},
-                         {Button::toss, "Toss"}});
+  toolbar_.draw_buttons(
+      frame, {{Button::fewer, "Fewer", {.enabled = state.crowding > 0}},
+              {Button::more, "More", {.enabled = !most}},
+              {Button::collide, state.collide ? "Solid" : "Ghosts", {.lit = state.collide}},
+              {Button::pull, state.pull ? "Pull" : "Push", {.lit = state.pull}},
+              {Button::preset, rules_.presets[state.preset].name},
+              {Button::toss, "Toss"}});
   toolbar_.draw_count(frame, box, state.position.size(), "Balls");
   toolbar_.draw_hint(frame, {picture.x / 2, box.corner.y + 22}, "stir");
 }

@@ -72,7 +72,11 @@ TEST(Spray, IsDrawnBetweenStepsAndDimsWithItsLife) {
 
 TEST(Spray, GivesTheSameBitsOnEveryTargetAndAnyNumberOfThreadsWithoutAllocating) {
   const auto hash = [](int threads) {
-    Spray spray{{.capacity = 100'003, .gravity = 300, .floor = 40, .restitution = 0.6F, .threads = threads}};
+    Spray spray{{.capacity = 100'003,
+                 .gravity = 300,
+                 .floor = 40,
+                 .restitution = 0.6F,
+                 .threads = threads}};
     Trails trails{{.most_dots = 100'003}};
     Random random = Random::seeded(2);
     const AllocationCounter counter;

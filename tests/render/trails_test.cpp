@@ -78,7 +78,8 @@ TEST_F(CpuTrails, ADotOfAnySizeAndPlaceFollowsItsFormula) {
     int worst = 0;
     for (int y = 0; y < image.height; ++y) {
       for (int x = 0; x < image.width; ++x) {
-        const float root = saturate(1 - length_squared(Vec2{x + 0.5F, y + 0.5F} - at * 2) / square(wide));
+        const float root =
+            saturate(1 - length_squared(Vec2{x + 0.5F, y + 0.5F} - at * 2) / square(wide));
         const float exact = 204 * square(root * radius / 2 / wide) + scene.list.background().red;
         worst = std::max(worst, static_cast<int>(std::abs(image.at(x, y).red - exact)));
       }

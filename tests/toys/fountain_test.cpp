@@ -17,8 +17,10 @@ class FountainAt : public ToyTest<Fountain> {
     const std::span dots = player->theatre().draw_list().shown_trails()->dots();
     std::vector<Vec2> places;
     for (const Dot dot : dots.first(dots.size() / 3)) {
-      places.push_back(Vec2{static_cast<float>(dot.place & 0xFFFF), static_cast<float>(dot.place >> 16)} /
-                           Dot::place_steps - Vec2{Dot::margin, Dot::margin});
+      places.push_back(
+          Vec2{static_cast<float>(dot.place & 0xFFFF), static_cast<float>(dot.place >> 16)} /
+              Dot::place_steps -
+          Vec2{Dot::margin, Dot::margin});
     }
     return places;
   }
@@ -90,7 +92,8 @@ TEST(Fountain, ADropFallsAt300AndKeepsSixTenthsOfItsSpeedOffTheFloor) {
   std::vector<float> heights;
   for (int tick = 0; tick < 2 * ticks_per_second; ++tick) {
     water.tick({}, from, from, tick == 0 ? 1 : 0);
-    water.spray().for_each([&](const Mote& drop) { heights.push_back(air.end().y - drop.position.y); });
+    water.spray().for_each(
+        [&](const Mote& drop) { heights.push_back(air.end().y - drop.position.y); });
   }
   const auto landing = std::ranges::find(heights, 0);
   EXPECT_NEAR(landing - heights.begin(), ticks_per_second, 1);

@@ -142,8 +142,11 @@ TEST(Sandbox, AReplayNoticesOneBallThatIsAstray) {
 TEST(Sandbox, TheWildestRulesAndInputsBreakNoInvariant) {
   for (const int balls : {1, 3000}) {
     Node preset, crowding;
-    for (const auto& [key, value] : {std::pair{"least_radius", 9.6}, {"most_radius", 24}, {"gravity", 2000},
-                                     {"reach", 1000}, {"force", 10'000}}) {
+    for (const auto& [key, value] : {std::pair{"least_radius", 9.6},
+                                     {"most_radius", 24},
+                                     {"gravity", 2000},
+                                     {"reach", 1000},
+                                     {"force", 10'000}}) {
       preset.set(key, Node::of_number(value));
     }
     crowding.set("balls", Node::of_number(balls));

@@ -10,9 +10,7 @@ class ToyTest : public testing::TestWithParam<int> {
  protected:
   explicit ToyTest(const Cartridge& game) : player(game, host) {}
 
-  Game::State& state() {
-    return static_cast<SimulatorOf<Game>&>(player.simulator()).typed_state();
-  }
+  Game::State& state() { return static_cast<SimulatorOf<Game>&>(player.simulator()).typed_state(); }
 
   void wait(double seconds, auto after_frame) {
     for (auto frames = std::lround(seconds * GetParam()); frames > 0; --frames) {

@@ -40,7 +40,10 @@ for (const { about, program } of await listPages()) {
 
   test(`${name} answers to touch, its score rises, and the run verifies natively`, async (t) => {
     const begin = async () => {
-      const player = await open(t, `${name}/?seed=1&backend=cpu`, { viewport, isMobile: true });
+      const player = await open(t, `${name}/?seed=1&backend=cpu&worker=0`, {
+        viewport,
+        isMobile: true,
+      });
       const hand = await handOn(player);
       const toy = (await player.status()).screen === "playing";
       if (!toy) for (const places of [[playButton(upright)], []]) await hand(places);
@@ -74,7 +77,7 @@ for (const { about, program } of await listPages()) {
   });
 
   test(`${name}'s page plays as its program does, and can be installed`, async (t) => {
-    const player = await open(t, `${name}/?seed=5&bot=1&backend=cpu`, { viewport });
+    const player = await open(t, `${name}/?seed=5&bot=1&backend=cpu&worker=0`, { viewport });
     assert.equal(await player.page.title(), about.title);
     await player.step(60, 50);
     assert.ok((await player.ask(() => window.probes.look())).lit > 20);

@@ -43,7 +43,7 @@ class Page {
   Mirror mirror_;
   std::unique_ptr<Shell> shell_;
   bool hidden_ = false;
-  bool unseen_ = false;   ///< As the shell was last told.
+  bool unseen_ = true;    ///< At first there is no canvas, which is no reason to pause.
   bool resized_ = false;  ///< Since the last frame.
   bool baked_ = false;
   std::optional<double> bake_at_;

@@ -111,8 +111,8 @@ class CpuRenderer::Frame {
     const int stride = stride_for(target.width);
     const int band_rows = rows_for(target.width);
     if (trails_linked && list.shown_trails() != nullptr) {
-      trails_.prepare(*list.shown_trails(), {target.width, target.height, stride, band_rows, scale_},
-                      workers_);
+      trails_.prepare(*list.shown_trails(),
+                      {target.width, target.height, stride, band_rows, scale_}, workers_);
     }
     workers_.run(pieces(target.height, band_rows), [&](int index, int thread) {
       const int top = index * band_rows;

@@ -67,8 +67,8 @@ inline void sort_chunk(const TrailImage::Layout layout, std::span<const Dot> dot
     const int kind = cut != 0 ? Bins::clipped : std::min(half / 2 - 1, +Bins::clipped);
     const int bin = (std::max(top, 0) >> shift) * Bins::a_band + kind;
     const int lit = static_cast<int>(dots[index].look & 0xFFFFFF) - 1;
-    const int margins = lit | bottom | (left + 2 * half) | (layout.height - 1 - top) |
-                        (layout.width - 1 - left);
+    const int margins =
+        lit | bottom | (left + 2 * half) | (layout.height - 1 - top) | (layout.width - 1 - left);
     const int seen = 2 * half > layout.band_rows ? bins.tall : bin;
     bin_of[index] = static_cast<std::uint16_t>(margins < 0 ? bins.unseen() : seen);
   }
@@ -137,7 +137,8 @@ class Lamp {
           hn::Or(hn::ShiftRight<8>(hn::Add(hn::Mul(weight, red_blue_), half)),
                  hn::And(hn::Add(hn::Mul(weight, green_), half), hn::Set(Halves{}, 0xFF00)));
       const auto below = hn::BitCast(bytes, hn::LoadU(Tag{}, into));
-      hn::StoreU(hn::BitCast(Tag{}, hn::SaturatedAdd(below, hn::BitCast(bytes, added))), Tag{}, into);
+      hn::StoreU(hn::BitCast(Tag{}, hn::SaturatedAdd(below, hn::BitCast(bytes, added))), Tag{},
+                 into);
     }
   }
 
@@ -179,7 +180,8 @@ inline HWY_NOINLINE void light_clipped(const Band band, Vec2 scale, std::span<co
     const int top = std::max(y - disc.reach() + 1, band.top);
     const int rows = std::min(y + disc.reach() + 1, band.bottom) - top;
     if (rows <= 0) continue;
-    light_patch<8>(band, dot, disc, left, top, std::min(x + disc.reach() + 1, band.width) - left, rows);
+    light_patch<8>(band, dot, disc, left, top, std::min(x + disc.reach() + 1, band.width) - left,
+                   rows);
   }
 }
 

@@ -37,7 +37,8 @@ void TrailImage::prepare(const Trails& trails, Layout layout, Workers& workers) 
   chunks_ = (count + Bins::chunk - 1) / Bins::chunk;
   workers.run(chunks_, [&](int chunk, int /*thread*/) {
     const int first = chunk * Bins::chunk;
-    HWY_DYNAMIC_DISPATCH(sort_chunk)(layout, dots.subspan(first, std::min(Bins::chunk, count - first)),
+    HWY_DYNAMIC_DISPATCH(sort_chunk)(layout,
+                                     dots.subspan(first, std::min(Bins::chunk, count - first)),
                                      &sorted_[first], &starts_[chunk * starts]);
   });
 }

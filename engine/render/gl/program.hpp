@@ -1,5 +1,5 @@
-// The shader program for quads. It has no vertex attributes: it reads the draw list's own arrays from
-// textures, so nothing is converted or expanded on the processor.
+// The shader program for quads. It has no vertex attributes: it reads the draw list's own arrays
+// from textures, so nothing is converted or expanded on the processor.
 #pragma once
 
 #include "afterglow/render/gl/functions.hpp"

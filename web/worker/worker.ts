@@ -1,0 +1,146 @@
+// The Worker's side: it runs the module, and draws on an OffscreenCanvas at its own pace.
+import { glOptions, rendererName } from "../display.ts";
+import { describeError } from "../dom.ts";
+import { Game } from "../game.ts";
+import type { Saves } from "../protocol.ts";
+import {
+  type Ability,
+  answer,
+  type Answers,
+  bound,
+  caller,
+  passedOn,
+  type ToPage,
+  type ToWorker,
+} from "./messages.ts";
+
+/** Frames from one report of the status to the next. */
+const statusFrames = 15;
+
+const page = caller<ToPage>(self);
+let game: Game;
+let ability: Ability;
+let answers: Answers;
+let stopped = false;
+
+/** After a trap the module's memory cannot be trusted. */
+function guarded(action: () => void): void {
+  try {
+    if (!stopped) action();
+  } catch (error) {
+    stopped = true;
+    page.stopped(
+      describeError((error instanceof WebAssembly.RuntimeError && game.explanation) || error),
+    );
+  }
+}
+
+function findAbility(backend: string | null): Ability {
+  const canvas = () => new OffscreenCanvas(1, 1);
+  if (!("requestAnimationFrame" in self) || !canvas().getContext("2d")) return "nothing";
+  if (backend === "cpu") return "cpu";
+  const gl = canvas().getContext("webgl2");
+  if (!gl) return "no-gl";
+  const usable = backend === "gl" || !game.isSoftwareGl(rendererName(gl));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return usable ? "gl" : "cpu";
+}
+
+/** A Worker has no `localStorage`, so it keeps a copy, and the page follows its changes. */
+function copiedSaves(blocks: Map<string, Uint8Array>): Saves {
+  return {
+    read: (name) => blocks.get(name),
+    write(name, bytes) {
+      blocks.set(name, bytes);
+      page.write(name, bytes);
+      return true;
+    },
+    rename(from, to) {
+      const bytes = blocks.get(from);
+      if (!bytes) return false;
+      blocks.set(to, bytes).delete(from);
+      page.rename(from, to);
+      return true;
+    },
+    remove(name) {
+      blocks.delete(name);
+      page.remove(name);
+    },
+  };
+}
+
+function show(canvas: OffscreenCanvas): void {
+  const context =
+    ability === "gl"
+      ? canvas.getContext("webgl2", glOptions)
+      : canvas.getContext("2d", { alpha: false });
+  const draw = () => {
+    if (!context || !game.drawWith(context))
+      throw new Error("the browser gives no canvas to draw on");
+  };
+  draw();
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    game.drawWith();
+  });
+  for (const type of ["webglcontextrestored", "contextrestored"]) {
+    canvas.addEventListener(type, () => guarded(draw));
+  }
+  let frames = 0;
+  const frame = (now: number) =>
+    guarded(() => {
+      requestAnimationFrame(frame);
+      game.frame(now);
+      if (frames++ % statusFrames === 0) page.status({ ...game.status(), frames });
+    });
+  requestAnimationFrame(frame);
+}
+
+const methods = (): Omit<ToWorker, "load"> => ({
+  ...bound(game, passedOn),
+  show,
+  open(saves, first, options) {
+    answers = first;
+    const { placeCanvas, vibrate, fillScreen, share } = page;
+    const host = {
+      saves: copiedSaves(saves),
+      mirror: page,
+      keyCharacter: (key: number) => answers.keyCharacters[key],
+      prefersReducedMotion: () => answers.prefersReducedMotion,
+      canFillScreen: answers.canFillScreen,
+      fillsScreen: () => answers.fillsScreen,
+    };
+    game.open({ ...host, placeCanvas, vibrate, fillScreen, share }, options);
+  },
+  refresh(latest) {
+    answers = latest;
+    game.refresh();
+  },
+  mix(frames) {
+    const [left, right] = [new Float32Array(frames), new Float32Array(frames)];
+    game.mix(left, right);
+    page.sound(left, right);
+  },
+  watch(replay, rules) {
+    try {
+      game.watch(replay, rules);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      page.refused(describeError(error));
+    }
+  },
+});
+
+const load: ToWorker["load"] = async (module, backend) => {
+  try {
+    game = await Game.load(module);
+    const known = methods();
+    onmessage = (event) => guarded(() => answer(known, event));
+    ability = findAbility(backend);
+  } catch {
+    ability = "nothing";
+  }
+  page.loaded(ability);
+};
+onmessage = (event) => answer({ load }, event);
+onmessageerror = () => page.loaded("nothing");
