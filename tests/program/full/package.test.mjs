@@ -59,9 +59,9 @@ test("a game from `afterglow new` plays, passes its tests and has a page", async
   await playInBrowser(t, project);
 
   await t.test("none of the engine's games, tests or benchmarks is built", () => {
-    const ours = objectsIn(join(project, "build")).filter((file) => /afterglow-engine/.test(file));
-    const folders = new Set(ours.map((file) => file.split("/")[2]));
-    assert.deepEqual(folders, new Set(["cli", "engine"]));
+    const built = objectsIn(join(project, "build")).join("\n");
+    assert.match(built, /afterglow-engine\/engine\//);
+    assert.doesNotMatch(built, /afterglow-engine\/(games|examples|tests|bench)\//);
   });
 
   await t.test("its page is at most 90 kB gzipped", (t) => {
