@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "afterglow/collide/broad_phase.hpp"
-#include "afterglow/core/list.hpp"
 
 namespace afterglow {
 namespace {
@@ -11,40 +10,7 @@ namespace {
 constexpr float never = 2;
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
-using Corners = List<Vec2, 4>;
-
-/// A convex polygon, or a circle: one corner and a radius.
-struct Piece {
-  Corners corners;
-  float radius = 0;
-};
-
-int piece_count(const Body& body) {
-  if (body.shape == nullptr) return 0;
-  const auto& [rectangles, triangles, circles] = *body.shape;
-  return static_cast<int>(rectangles.size() + triangles.size() + circles.size());
-}
-
-/// A piece as it lies when the body's origin is at `origin`.
-Piece piece_of(const Body& body, std::size_t index, Vec2 origin) {
-  const auto& [rectangles, triangles, circles] = *body.shape;
-  Piece piece;
-  const auto add = [&](Vec2 point) {
-    piece.corners.push(origin + rotated({point.x, body.flipped ? -point.y : point.y}, body.turn));
-  };
-  if (index < rectangles.size()) {
-    const Vec2 from = rectangles[index].corner;
-    const Vec2 to = rectangles[index].end();
-    for (const Vec2 corner : {from, Vec2{to.x, from.y}, to, Vec2{from.x, to.y}}) add(corner);
-  } else if (index -= rectangles.size(); index < triangles.size()) {
-    for (const Vec2 corner : triangles[index]) add(corner);
-  } else {
-    const Disc& disc = circles[index - triangles.size()];
-    add(disc.centre);
-    piece.radius = disc.radius;
-  }
-  return piece;
-}
+using Corners = decltype(Piece::corners);
 
 Vec2 edge_of(const Corners& corners, int index) {
   return corners[(index + 1) % corners.size()] - corners[index];
@@ -122,6 +88,32 @@ Circles circles_around(std::span<const Body> bodies, Scratch& scratch) {
 }
 
 }  // namespace
+
+int piece_count(const Body& body) {
+  if (body.shape == nullptr) return 0;
+  const auto& [rectangles, triangles, circles] = *body.shape;
+  return static_cast<int>(rectangles.size() + triangles.size() + circles.size());
+}
+
+Piece piece_of(const Body& body, std::size_t index, Vec2 origin) {
+  const auto& [rectangles, triangles, circles] = *body.shape;
+  Piece piece;
+  const auto add = [&](Vec2 point) {
+    piece.corners.push(origin + rotated({point.x, body.flipped ? -point.y : point.y}, body.turn));
+  };
+  if (index < rectangles.size()) {
+    const Vec2 from = rectangles[index].corner;
+    const Vec2 to = rectangles[index].end();
+    for (const Vec2 corner : {from, Vec2{to.x, from.y}, to, Vec2{from.x, to.y}}) add(corner);
+  } else if (index -= rectangles.size(); index < triangles.size()) {
+    for (const Vec2 corner : triangles[index]) add(corner);
+  } else {
+    const Disc& disc = circles[index - triangles.size()];
+    add(disc.centre);
+    piece.radius = disc.radius;
+  }
+  return piece;
+}
 
 Result<> HitShape::validate() const {
   const Body body{.shape = this};

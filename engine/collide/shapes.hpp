@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "afterglow/collide/circles.hpp"
+#include "afterglow/core/list.hpp"
 #include "afterglow/core/result.hpp"
 
 namespace afterglow {
@@ -38,6 +39,16 @@ struct Body {
   Vec2 turn{1, 0};                  ///< The unit vector that the shape's x axis is turned to.
   bool flipped = false;             ///< Top for bottom, before it is turned.
 };
+
+/// A convex polygon, or a circle: one corner and a radius.
+struct Piece {
+  List<Vec2, 4> corners;
+  float radius = 0;
+};
+
+int piece_count(const Body& body);
+/// A piece as it lies when the body's origin is at `origin`.
+Piece piece_of(const Body& body, std::size_t index, Vec2 origin);
 
 /// The least upright rectangle that holds a body before its move.
 Rect bounds_of(const Body& body);

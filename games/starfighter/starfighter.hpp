@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/starfighter/bot.hpp"
+#include "games/starfighter/hit_shapes.hpp"
 #include "games/starfighter/rules/simulation.hpp"
 #include "games/starfighter/view/view.hpp"
 
@@ -37,6 +38,7 @@ struct StarFighter : StarFighterSimulation {
   using Assets = starfighter::Assets;
   using View = starfighter::View;
   using Bot = starfighter::Bot;
+  static constexpr auto hit_shapes = outline_bodies;
 };
 
 }  // namespace afterglow::starfighter

@@ -55,6 +55,18 @@ TEST(Content, EveryKindHasASpriteThatCoversItsShape) {
   }
 }
 
+TEST_F(FiringRange, TheInspectorOutlinesAShapeAsItIsTurned) {
+  struct : Inspection {
+    std::vector<Vec2> corners;
+    void pool(const PoolUse& /*use*/) override {}
+    void line(Vec2 from, Vec2 /*to*/) override { corners.push_back(from); }
+  } drawn;
+  ship.absence = 1;
+  enemy("lancer", {200, 100}, {0, 2});
+  StarFighter::hit_shapes(state, rules, drawn);
+  EXPECT_EQ(drawn.corners, (std::vector<Vec2>{{200, 115}, {192, 87}, {208, 87}}));
+}
+
 TEST(View, FlashesThreeTimesASecondAtMostAsBossesBreakAndNeverAllocates) {
   for (const int stage : {1, 3, 5}) {
     Show show{{.seed = 3, .stage = stage}, 1};

@@ -17,7 +17,7 @@ enum class Cue : std::uint8_t {
 /// The sheets that the view asks for by name.
 struct Artwork {
   SpriteSheet ship;  ///< From climbing to diving.
-  SpriteSheet flame, spark, pop, blast, logo;
+  SpriteSheet flame, spark, pop, blast, fireball, fragment, logo;
   PerEnum<Round, SpriteSheet> shots;
   PerEnum<Slug, SpriteSheet> bullets;
   PerEnum<Gift, SpriteSheet> gifts;

@@ -32,6 +32,17 @@ float warp_of(const Scene& scene) {
   return scroller.won ? 1 : 0;
 }
 
+/// 1 while a boss is on the field, when the scenery steps back into the dark.
+float gloom_of(const Scene& scene) {
+  switch (scene.state.scroller.act) {
+    case Act::warning: return ease(scene.act_time() / 2);
+    case Act::boss:
+    case Act::collapse: return 1;
+    case Act::victory: return 1 - ease(scene.act_time() / 2);
+    default: return 0;
+  }
+}
+
 void draw_stars(const Scene& scene) {
   const float streak = std::max(0.0F, scene.state.scroller.pace - 2) * 6;
   Random random = Random::seeded(7);
@@ -79,6 +90,8 @@ void Backdrop::draw_behind(const Scene& scene) const {
                       {.tint = tint});
   }
   draw_strips(scene, false);
+  const float gloom = gloom_of(scene);
+  if (gloom > 0) scene.draw.box(picture.grown(16), palette::panel.faded(0.6F * gloom));
 }
 
 void Backdrop::draw_strips(const Scene& scene, bool in_front) const {

@@ -6,8 +6,10 @@ namespace {
 constexpr float caption_seconds = 1.2F;
 /// From this radius on, a death is a cluster of blasts that shakes the screen.
 constexpr float large_radius = 15;
+/// From this health on, it is a fireball that throws fragments.
+constexpr int tough_health = 100;
 /// Units a second.
-constexpr Vec2 smoke_drift{-25, 0};
+constexpr float caption_rise = 24;
 constexpr Colour ember = rgb(0xffb040);
 constexpr std::array<std::string_view, weapon_levels> weapon_names{"SINGLE",    "TWIN",     "V",
                                                                    "THREE-WAY", "TWIN + V", "WAVE"};
@@ -43,24 +45,44 @@ void Feedback::explode(Effects& effects, Vec2 at, float radius) {
                  .thickness = 0.6F});
 }
 
+void Feedback::blow_apart(Effects& effects, Vec2 at) {
+  constexpr int fragments = 12;
+  flares_.push({&animations_.fireball, at});
+  for (int fragment = 0; fragment < fragments; ++fragment) {
+    const Vec2 way =
+        heading(tau * (static_cast<float>(fragment) + effects.random.unit()) / fragments);
+    flares_.push({.animation = &animations_.fragment,
+                  .at = at,
+                  .age = effects.random.between(0, 0.15F),
+                  .velocity = way * effects.random.between(90, 190)});
+  }
+  effects.ring({.at = at, .radius = 72, .colour = ember});
+}
+
 void Feedback::caption(Vec2 at, const Label& text, Colour colour) {
   const float half = fonts_.plain.width(text) / 2 + 4;
-  at = {std::clamp(at.x, half, field.size.x - half), std::clamp(at.y - 16, 44.0F, 220.0F)};
+  at = {std::clamp(at.x, half, field.size.x - half), std::clamp(at.y - 16, 48.0F, 220.0F)};
   for (const Caption& other : captions_) {
-    if (other.age < 0.6F && std::abs(other.at.y - at.y) < 10 && std::abs(other.at.x - at.x) < 70)
+    if (std::abs(other.at.y - at.y) < 10 && std::abs(other.at.x - at.x) < 70)
       at.y = other.at.y + 11;
   }
   captions_.push({text, at, colour});
 }
 
 void Feedback::enemy_killed(const Event& event, Stage stage) {
-  const Vec2 size = bounds_of({.shape = &rules_.enemies.entries[event.subject].shape}).size;
+  const EnemyKind& kind = rules_.enemies.entries[event.subject];
+  const Vec2 size = bounds_of({.shape = &kind.shape}).size;
   const float radius = std::min((size.x + size.y) / 4, 40.0F);
   explode(stage.effects, event.at, radius);
-  play(stage, radius < large_radius ? Cue::pop : Cue::blast, event);
-  if (radius < large_radius) return;
-  stage.effects.shake(radius * 0.13F);
-  if (event.value > 0) caption(event.at, Label{event.value}, palette::text);
+  const bool tough = kind.health >= tough_health;
+  if (radius < large_radius && !tough) return play(stage, Cue::pop, event);
+  if (tough) blow_apart(stage.effects, event.at);
+  play(stage, Cue::blast, event);
+  const float reach = tough ? animations_.fireball.size().y / 3 : radius;
+  stage.effects.shake(std::max(reach, radius) * 0.13F);
+  // The score starts above the fire, or beside it where the ceiling leaves no room.
+  const Vec2 clear = event.at.y > reach + 56 ? Vec2{0, reach + 8} : Vec2{reach + 32, 0};
+  if (event.value > 0) caption(event.at - clear, Label{event.value}, palette::text);
 }
 
 void Feedback::boss_killed(const Event& event, Stage stage) {
@@ -73,6 +95,7 @@ void Feedback::boss_killed(const Event& event, Stage stage) {
         {&animations_.blast, event.at + way * 56, -effects.random.between(0.05F, 0.25F), 2});
   }
   explode(effects, event.at, 100);
+  blow_apart(effects, event.at);
   effects.flash(rgb(0xffe0b0).faded(0.6F));
   effects.ring({.at = event.at, .radius = 460, .life = 1.2F, .colour = ember, .thickness = 2});
   effects.shake(8);
@@ -164,15 +187,16 @@ void Feedback::draw(const Scene& scene) {
     flare.age += seconds;
     if (flare.animation->has_played(flare.age)) return true;
     if (flare.age < 0) return false;
-    scene.draw.sprite(flare.animation->at(flare.age), flare.at + smoke_drift * flare.age,
-                      {.scale = flare.scale});
+    scene.actor(flare.animation->at(flare.age), flare.at + flare.velocity * flare.age,
+                {.scale = flare.scale});
     return false;
   });
   captions_.remove_if([&](Caption& caption) {
     caption.age += seconds;
+    caption.at.y -= caption_rise * seconds;
     if (!scene.frame.behind_menu) {
       scene.draw.text(
-          fonts_.plain, caption.text, caption.at - Vec2{0, 10 * ease(caption.age * 2)},
+          fonts_.plain, caption.text, caption.at,
           {.align = Align::centre,
            .tint = caption.colour.faded(saturate((caption_seconds - caption.age) * 5))});
     }

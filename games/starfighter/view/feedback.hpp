@@ -23,6 +23,7 @@ class Feedback {
     Vec2 at;
     float age = 0;
     float scale = 1;
+    Vec2 velocity{-25, 0};  ///< Units a second.
   };
 
   struct Caption {
@@ -34,6 +35,7 @@ class Feedback {
 
   void play(Stage stage, Cue cue, const Event& event, float pitch = 1) const;
   void explode(Effects& effects, Vec2 at, float radius);
+  void blow_apart(Effects& effects, Vec2 at);
   void caption(Vec2 at, const Label& text, Colour colour);
   void enemy_killed(const Event& event, Stage stage);
   void boss_killed(const Event& event, Stage stage);

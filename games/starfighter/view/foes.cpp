@@ -53,8 +53,8 @@ void Foes::draw_enemy(const Scene& scene, int index) const {
 
   if (look.barrel) {
     const Vec2 pivot = body.position + muzzle_of(kind, enemy.journey);
-    scene.draw.sprite(animations_[look.barrel].frame(0), pivot,
-                      {.rotation = angle_of(pivot - scene.place(scene.state.ship))});
+    scene.actor(animations_[look.barrel].frame(0), pivot,
+                {.rotation = angle_of(pivot - scene.place(scene.state.ship))});
   }
   const float time =
       scene.time() + 0.37F * static_cast<float>(scene.state.enemies.id_of(index).slot);
@@ -67,10 +67,10 @@ void Foes::draw_enemy(const Scene& scene, int index) const {
     style.tint = look.tint * mix(white, rgb(0xa03820), burnt);
     body.position += heading(time * 70) * (3 * burnt);
   }
-  scene.draw.sprite(sprite, body.position, style);
+  scene.actor(sprite, body.position, style);
   if (enemy.struck_at == 0 || scene.state.tick - enemy.struck_at >= flinch_ticks) return;
   style.blend = Blend::add;
-  scene.draw.sprite(sprite, body.position, style);
+  scene.actor(sprite, body.position, style);
 }
 
 void Foes::draw_enemies(const Scene& scene) const {
@@ -83,7 +83,7 @@ void Foes::draw_enemies(const Scene& scene) const {
 }
 
 void Foes::draw_warnings(const Scene& scene) const {
-  if (!is_fighting(scene.state)) return;
+  if (!is_fighting(scene.state) || scene.frame.behind_menu) return;
   for (const auto enemy : scene.state.enemies) {
     const EnemyKind& kind = scene.rules.enemies[enemy.kind];
     const Journey& journey = enemy.journey;
@@ -101,8 +101,8 @@ void Foes::draw_warnings(const Scene& scene) const {
 void Foes::draw_bullets(const Scene& scene) const {
   for (const auto bullet : scene.state.bullets) {
     const bool round = bullet.slug == Slug::pellet || bullet.slug == Slug::orb;
-    scene.draw.sprite(animations_.bullets[bullet.slug].at(seconds_of(bullet.age)),
-                      scene.place(bullet), {.rotation = round ? 0 : angle_of(-bullet.velocity)});
+    scene.actor(animations_.bullets[bullet.slug].at(seconds_of(bullet.age)), scene.place(bullet),
+                {.rotation = round ? 0 : angle_of(-bullet.velocity)});
   }
 }
 

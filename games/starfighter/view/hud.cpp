@@ -68,22 +68,27 @@ void Hud::draw_panel(const Scene& scene) const {
   });
 }
 
-void Hud::draw_boss(const Scene& scene) const {
+void Hud::draw_boss(const Scene& scene) {
   const Scroller& scroller = scene.state.scroller;
   if (scroller.act != Act::boss) return;
-  constexpr Rect bar{{170, 7}, {200, 5}};
+  constexpr Rect bar{{170, 6}, {200, 7}};
   const float left = static_cast<float>(boss_health(scene.state, scene.rules)) /
                      static_cast<float>(std::max(1, scroller.boss_health));
-  const float width = std::ceil(bar.size.x * std::min(left, ease(scene.act_time() / 1.5F)));
+  lately_ = std::max(left, mix(lately_, left, saturate(scene.frame.seconds * 0.6F)));
+  const auto fill = [&](float share, float height, Colour colour) {
+    const float width = std::round(bar.size.x * std::min(share, ease(scene.act_time() / 1.5F)));
+    scene.draw.box({bar.corner, {width, height}}, colour);
+  };
   scene.draw.box({{90, 3}, {bar.end().x - 86, 13}}, palette::panel.faded(0.85F));
   scene.draw.text(fonts_.plain, scene.rules.stages[scroller.stage].boss_name, {129, bar.centre().y},
                   {.align = Align::centre, .tint = palette::text});
   scene.draw.box(bar, palette::faint);
-  scene.draw.box({bar.corner, {width, bar.size.y}}, palette::gold);
-  scene.draw.box({bar.corner, {width, 1}}, white);
+  fill(lately_, bar.size.y, white);
+  fill(left, bar.size.y, rgb(0xe05818));
+  fill(left, 2, palette::gold);
 }
 
-void Hud::draw(const Scene& scene) const {
+void Hud::draw(const Scene& scene) {
   draw_panel(scene);
   draw_boss(scene);
   if (!scene.is_pointing() || !is_fighting(scene.state)) return;

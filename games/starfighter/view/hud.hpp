@@ -11,15 +11,17 @@ class Hud {
  public:
   Hud(const Fonts& fonts, Studio& studio);
 
-  void draw(const Scene& scene) const;
+  void draw(const Scene& scene);
+  void reset() { lately_ = 0; }
 
  private:
   void draw_panel(const Scene& scene) const;
-  void draw_boss(const Scene& scene) const;
+  void draw_boss(const Scene& scene);
 
   const Fonts& fonts_;
   Layer panel_;
   Sprite life_, button_;
+  float lately_ = 0;  ///< The share of its health that the boss had a moment ago.
 };
 
 }  // namespace afterglow::starfighter

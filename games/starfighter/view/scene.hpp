@@ -27,6 +27,7 @@ struct Scene {
   const Rules& rules;
   const Frame& frame;
   DrawList& draw;
+  float lowered = 0;  ///< How far down the fight is moved, to be clear of a menu.
 
   /// Seconds since the run began.
   float time() const { return seconds_of(state.tick) + frame.alpha / ticks_per_second; }
@@ -40,6 +41,8 @@ struct Scene {
   bool is_pointing() const {
     return frame.device == Device::touch || frame.device == Device::mouse;
   }
+  /// Draws a part of the fight, which fades out where the title has its logo and its buttons.
+  void actor(Sprite sprite, Vec2 at, Style style = {}) const;
 };
 
 struct Fonts {
@@ -50,7 +53,7 @@ struct Fonts {
 
 /// Every sheet, cut into frames.
 struct Animations {
-  Animation ship, flame, spark, pop, blast, logo;
+  Animation ship, flame, spark, pop, blast, fireball, fragment, logo;
   PerEnum<Round, Animation> shots;
   PerEnum<Slug, Animation> bullets;
   PerEnum<Gift, Animation> gifts;

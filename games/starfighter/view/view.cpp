@@ -30,14 +30,24 @@ Music View::music(const State& state) const {
   }
 }
 
+// Behind a menu the picture follows the ship, so that it fights in a lane along the floor.
+void View::lower_fight(const Ship& ship, const Frame& frame) {
+  constexpr float highest = 190;
+  constexpr float lowest = 224;
+  const float y = between_ticks(ship.position, ship.velocity, frame.alpha).y;
+  const float eased = mix(lowered_, lowest - y, saturate(frame.seconds * 4));
+  lowered_ = frame.behind_menu ? std::clamp(eased, highest - y, lowest - y) : 0;
+}
+
 // From the least urgent to the most: bullets go over everything on the field.
 void View::draw(const State& state, const Frame& frame) {
-  const Scene scene{state, rules_, frame, frame.draw};
+  lower_fight(state.ship, frame);
+  const Scene scene{state, rules_, frame, frame.draw, std::round(lowered_)};
   backdrop_.draw_behind(scene);
   foes_.draw_enemies(scene);
   backdrop_.draw_in_front(scene);
   friends_.draw_shots(scene);
-  frame.effects.draw_particles(frame.draw);
+  if (!frame.behind_menu) frame.effects.draw_particles(frame.draw);
   feedback_.draw(scene);
   friends_.draw_pickups(scene);
   friends_.draw_ship(scene);
@@ -64,6 +74,7 @@ void View::draw_logo(const Frame& frame, Vec2 centre) const {
 void View::reset() {
   friends_.reset();
   feedback_.reset();
+  hud_.reset();
 }
 
 }  // namespace afterglow::starfighter

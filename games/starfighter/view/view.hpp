@@ -21,6 +21,8 @@ class View {
   void reset();
 
  private:
+  void lower_fight(const Ship& ship, const Frame& frame);
+
   const Rules& rules_;
   Fonts fonts_;
   Animations animations_;
@@ -30,6 +32,7 @@ class View {
   Feedback feedback_;
   Hud hud_;
   std::vector<Music> music_;  ///< By stage.
+  float lowered_ = 0;
 };
 
 }  // namespace afterglow::starfighter
