@@ -9,8 +9,8 @@ import { afterglow, afterglowAsWasm, root, run, scratchFolder } from "./programs
 const games = run(afterglow, ["--help"])
   .stdout.match(/^Games: (.+)/m)[1]
   .split(" ");
-/** Where the defaults do not suit. */
-const options = { drift: ["--budget", 1] };
+/** Drift promises more than the default, and Sandbox is meant to fill a frame. */
+const options = { drift: ["--budget", 1], sandbox: ["--budget", 16] };
 
 for (const game of games) {
   test(`${game} passes every check`, (t) => {
