@@ -52,6 +52,8 @@ endfunction()
 
 bench_check(tick300 300 3084)
 bench_check(swarm 10000 159458)
+bench_check(particles 1000000 "1225[.]6[0-9]*")
+bench_check(balls 10000 "0[.]9999[0-9]*")
 
 # bench_peer(NAME libraries...): peers/NAME.cpp as the program NAME, built only when asked for.
 function(bench_peer name)
