@@ -19,7 +19,7 @@ Result<Node> import_wav(std::string_view bytes, std::string_view file) {
     return failure(file, ": not a WAV file that can be read: ", SDL_GetError());
   }
   const Buffer loaded{data, SDL_free};
-  if (stored_size == 0) return failure(file, ": holds no sound");
+  if (stored_size == 0 || stored.channels == 0) return failure(file, ": holds no sound");
   if (stored.freq < Sample::lowest_rate) {
     return failure(file, ": its rate is under ", Sample::lowest_rate, " hertz");
   }
