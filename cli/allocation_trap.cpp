@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "afterglow/core/allocations.hpp"
-#include "afterglow/platform/sdl/system.hpp"
+#include "afterglow/platform/sdl/process.hpp"
 #include "report.hpp"
 
 #ifdef __GLIBC__

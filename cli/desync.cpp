@@ -5,7 +5,7 @@
 #include <sstream>
 #include <unordered_map>
 
-#include "afterglow/platform/sdl/system.hpp"
+#include "afterglow/platform/sdl/process.hpp"
 #include "afterglow/replay/playback.hpp"
 #include "report.hpp"
 

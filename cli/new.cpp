@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "afterglow/import/files.hpp"
-#include "afterglow/platform/sdl/system.hpp"
+#include "afterglow/platform/sdl/process.hpp"
 #include "commands.hpp"
 
 namespace afterglow::cli {

@@ -149,7 +149,7 @@ void MenuView::draw_item(const MenuItem& item, bool selected, float shown) const
   const Colour accent = accent_.faded(shown);
   const Colour text = (selected ? white : ink).faded(shown);
   const Vec2 middle = plate.centre();
-  draw_.box(plate, mix(background_, accent_, 0.07F).faded(0.8F * shown));
+  draw_.box(plate, mix(background_, accent_, 0.07F).faded(shown));
   for (const float y : {plate.corner.y, plate.end().y}) {
     rule({middle.x, y}, plate.size.x, accent.faded(0.3F));
   }

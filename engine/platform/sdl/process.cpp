@@ -6,17 +6,45 @@
 #include <fcntl.h>
 #endif
 
-namespace afterglow::sdl {
+#include "afterglow/platform/sdl/owned.hpp"
 
-Process::Process(const std::vector<std::string>& arguments) : name_(arguments.front()) {
+namespace afterglow::sdl {
+namespace {
+
+/// Null if it could not be started. `streams` names those that it does not share with this program.
+SDL_Process* start(const std::vector<std::string>& arguments,
+                   std::initializer_list<std::pair<const char*, SDL_ProcessIO>> streams) {
   std::vector<const char*> words(arguments.size() + 1);
   std::ranges::transform(arguments, words.begin(), &std::string::c_str);
   const SDL_PropertiesID how = SDL_CreateProperties();
   SDL_SetPointerProperty(how, SDL_PROP_PROCESS_CREATE_ARGS_POINTER,
                          static_cast<void*>(words.data()));
-  SDL_SetNumberProperty(how, SDL_PROP_PROCESS_CREATE_STDIN_NUMBER, SDL_PROCESS_STDIO_APP);
-  process_ = SDL_CreateProcessWithProperties(how);
+  for (const auto& [stream, place] : streams) SDL_SetNumberProperty(how, stream, place);
+  SDL_Process* process = SDL_CreateProcessWithProperties(how);
   SDL_DestroyProperties(how);
+  return process;
+}
+
+}  // namespace
+
+std::string program_folder() {
+  const char* folder = SDL_GetBasePath();
+  return folder == nullptr ? "" : folder;
+}
+
+Result<std::string> output_of(const std::vector<std::string>& arguments) {
+  const Owned<SDL_Process, SDL_DestroyProcess> process{
+      start(arguments, {{SDL_PROP_PROCESS_CREATE_STDOUT_NUMBER, SDL_PROCESS_STDIO_APP},
+                        {SDL_PROP_PROCESS_CREATE_STDERR_NUMBER, SDL_PROCESS_STDIO_NULL}})};
+  if (!process) return failure(arguments.front(), " could not be started");
+  std::size_t size = 0;
+  const Owned<void, SDL_free> bytes{SDL_ReadProcess(process.get(), &size, nullptr)};
+  return std::string{static_cast<const char*>(bytes.get()), size};
+}
+
+Process::Process(const std::vector<std::string>& arguments)
+    : name_(arguments.front()),
+      process_(start(arguments, {{SDL_PROP_PROCESS_CREATE_STDIN_NUMBER, SDL_PROCESS_STDIO_APP}})) {
 #if __has_include(<unistd.h>)
   if (process_ == nullptr) return;
   // SDL's pipe does not block, and polling it would move only a pipe's worth a millisecond.

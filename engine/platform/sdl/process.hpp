@@ -1,3 +1,5 @@
+// Other programs. In their arguments the first is the program, which is looked for on `PATH`; no
+// shell sees the rest.
 #pragma once
 
 #include <span>
@@ -10,10 +12,15 @@ struct SDL_Process;
 
 namespace afterglow::sdl {
 
-/// Another program, which reads what this one writes. No shell sees its arguments.
+/// The folder that this program's file is in.
+std::string program_folder();
+
+/// All that a program prints on standard output, however it ends.
+Result<std::string> output_of(const std::vector<std::string>& arguments);
+
+/// A program that reads what this one writes.
 class Process {
  public:
-  /// The first argument is the program, which is looked for on `PATH`.
   explicit Process(const std::vector<std::string>& arguments);
   Process(const Process&) = delete;
   ~Process();
