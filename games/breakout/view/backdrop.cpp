@@ -21,6 +21,13 @@ void draw_joint(DrawList& draw, Rect area, const ThemeLook& look) {
   draw.box(glass, look.light);
 }
 
+void draw_side_rails(DrawList& draw, Rect inside, Range height, const ThemeLook& look) {
+  for (const float y : strides(height.low, height.high, joint_length)) {
+    const Vec2 size{inside.corner.x, joint_length};
+    for (const float x : {0.0F, inside.end().x}) draw_joint(draw, {{x, y}, size}, look);
+  }
+}
+
 void draw_rails(DrawList& draw, Rect inside, const ThemeLook& look) {
   const float top = court.corner.y - cell_size;
   draw.box({inside.corner, {inside.size.x, 3}}, black.faded(0.3F));
@@ -31,10 +38,7 @@ void draw_rails(DrawList& draw, Rect inside, const ThemeLook& look) {
   for (const float x : {0.0F, court.end().x}) {
     draw_joint(draw, {{x, top}, {cell_size, cell_size}}, look);
   }
-  for (const float y : strides(court.corner.y, stage_area.end().y, joint_length)) {
-    const Vec2 size{inside.corner.x, joint_length};
-    for (const float x : {0.0F, inside.end().x}) draw_joint(draw, {{x, y}, size}, look);
-  }
+  draw_side_rails(draw, inside, {court.corner.y, stage_area.end().y}, look);
 }
 
 /// A speck's place follows from the clock, so none is stored.
@@ -69,10 +73,19 @@ Backdrop::Backdrop(const Assets& assets, Studio& studio)
 void Backdrop::draw(const Scene& scene) const {
   const Level& level = scene.level();
   const ThemeLook& look = looks_[level.theme];
-  scene.draw.layer(layer_, hash_of(level.theme, level.narrow ? 1 : 0), [&] {
-    scene.draw.sprite(scenery_[level.theme], stage_area.centre());
-    draw_rails(scene.draw, court_of(level.narrow), look);
-  });
+  DrawList& draw = scene.draw;
+  if (scene.frame.behind_menu) {
+    // Sky and ground run on to the picture's edges, so that no line crosses the logo or the menu.
+    draw.box({{}, picture_size}, look.land.back());
+    draw.box({{}, {picture_size.x, court.corner.y}}, look.sky.front());
+    draw.sprite(scenery_[level.theme], stage_area.centre());
+    draw_side_rails(draw, court_of(level.narrow), {0, picture_size.y}, look);
+  } else {
+    draw.layer(layer_, hash_of(level.theme, level.narrow ? 1 : 0), [&] {
+      draw.sprite(scenery_[level.theme], stage_area.centre());
+      draw_rails(draw, court_of(level.narrow), look);
+    });
+  }
   draw_weather(scene, look.weather);
 }
 

@@ -17,7 +17,7 @@ void Debris::crumble(Rect area, Colour colour, Random& random) {
            .velocity = limited((at - area.centre()) * 4, 60) + scatter,
            .gravity = 380,
            .size = random.between(2.5F, 4.5F),
-           .life = random.between(0.4F, 0.8F),
+           .life = random.between(0.2F, 0.42F),
            .colour = shaded(colour, random.between(0, 0.45F))});
     }
   }
@@ -30,7 +30,7 @@ void Debris::spray(Vec2 at, int count, Range angle, Range speed, Colour colour, 
          .velocity = way * random.within(speed),
          .gravity = 90,
          .size = 2,
-         .life = random.between(0.15F, 0.3F) + speed.high / 400,
+         .life = random.between(0.1F, 0.2F) + speed.high / 800,
          .colour = lit(colour, random.between(0, 0.5F))});
   }
 }

@@ -6,6 +6,8 @@ namespace afterglow::breakout {
 namespace {
 
 constexpr float caption_seconds = 0.8F;
+constexpr float chain_seconds = 0.9F;
+constexpr float jolt = 1;  ///< Pixels of shake.
 constexpr float trail_seconds = 1.0F / 70;
 constexpr float firework_seconds = 0.22F;
 constexpr float bolt_seconds = 0.3F;
@@ -19,6 +21,19 @@ float combo_pitch(int combo) {
   constexpr std::array scale{1.0F,  1.125F, 1.25F, 1.5F,   1.667F, 2.0F,
                              2.25F, 2.5F,   3.0F,  3.333F, 4.0F};
   return scale[std::clamp<int>(combo - 1, 0, scale.size() - 1)];
+}
+
+/// Where the lowest brick ends.
+float foot_of(const Wall& wall) {
+  for (int cell = brick_cells - 1; cell >= 0; --cell) {
+    if (wall.bricks[cell].hits > 0) return wall.area(cell).end().y;
+  }
+  return court.corner.y;
+}
+
+/// The nearest x at which centred words fit between the rails.
+float within_court(float x, float half_width) {
+  return std::max(std::min(x, court.end().x - half_width), court.corner.x + half_width);
 }
 
 }  // namespace
@@ -36,11 +51,11 @@ void Feedback::play(Stage stage, Cue cue, const Event& event, float pitch) const
 
 /// It takes the place of any that it would cover.
 void Feedback::caption(Caption caption) {
-  const float half = caption.font->width(caption.text) / 2;
-  caption.at.x = std::max(std::min(caption.at.x, court.end().x - half), court.corner.x + half);
+  const float half = fonts_.plain.width(caption.text) / 2;
+  caption.at.x = within_court(caption.at.x, half);
   captions_.remove_if([&](const Caption& other) {
     const Vec2 apart = other.at - caption.at;
-    return std::abs(apart.y) < 9 && std::abs(apart.x) < half + other.font->width(other.text) / 2;
+    return std::abs(apart.y) < 9 && std::abs(apart.x) < half + fonts_.plain.width(other.text) / 2;
   });
   captions_.push(caption);
 }
@@ -52,10 +67,10 @@ void Feedback::sparks(const Event& event, int count, Colour colour, Effects& eff
 
 void Feedback::explode(Vec2 at, float radius, Effects& effects) {
   effects.puff({.sprite = flare_, .at = at, .scale = {radius / 16, radius / 9}, .colour = flame});
-  effects.ring({.at = at, .radius = radius, .life = 0.3F, .colour = gold.faded(0.8F)});
-  debris_.spray(at, static_cast<int>(radius * 0.7F), all_round, {30, radius * 4}, flame,
+  effects.ring({.at = at, .radius = radius, .life = 0.14F, .colour = gold.faded(0.6F)});
+  debris_.spray(at, static_cast<int>(radius * 0.4F), all_round, {30, radius * 4}, flame,
                 effects.random);
-  effects.shake(radius / 11);
+  effects.shake(jolt);
 }
 
 void Feedback::brick_broke(const Event& event, const State& state, Stage stage) {
@@ -63,8 +78,14 @@ void Feedback::brick_broke(const Event& event, const State& state, Stage stage) 
   const Colour colour = colour_of(state.wall.bricks[event.subject]);
   debris_.add({.area = area, .swell = 3, .colour = lit(colour, 0.8F)});
   debris_.crumble(area, colour, stage.effects.random);
-  stage.effects.shake(0.8F);
-  if (multiplier(state, rules_) > 1) caption({Label{event.value}, &fonts_.small, event.at, white});
+  if (chain_.left <= 0) chain_ = {.at = event.at};
+  ++chain_.bricks;
+  chain_.points += event.value;
+  // Under the wall, where it hides nothing.
+  const float foot = std::max(foot_of(state.wall), area.end().y);
+  chain_.at.y = std::max(chain_.at.y, std::min(foot + 16, paddle_top - 32));
+  chain_.toward = event.at.x;
+  chain_.left = chain_seconds;
   play(stage, Cue::brick, event, combo_pitch(state.combo));
 }
 
@@ -72,12 +93,12 @@ void Feedback::collected(const Event& event, const State& state, Stage stage) {
   const auto bonus = static_cast<Bonus>(event.subject);
   const BonusLook& look = assets_.bonuses[bonus];
   const Label words = is_points(bonus) ? Label{"+", event.value} : Label{look.name};
-  caption({words, &fonts_.plain, {event.at.x, paddle_top - 14}, lit(look.colour, 0.3F)});
+  caption({words, {event.at.x, paddle_top - 14}, lit(look.colour, 0.3F)});
   debris_.spray(event.at, 14, upward, {40, 100}, look.colour, stage.effects.random);
   stage.effects.ring(
-      {.at = {state.paddle.x, paddle_top}, .radius = 26, .life = 0.25F, .colour = look.colour});
+      {.at = {state.paddle.x, paddle_top}, .radius = 26, .life = 0.18F, .colour = look.colour});
   if (is_penalty(bonus)) {
-    stage.effects.shake(2);
+    stage.effects.shake(jolt);
     stage.effects.vibrate(0.06F);
     return play(stage, Cue::penalty, event);
   }
@@ -128,12 +149,12 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
     case Happening::life_lost: return paddle_broke(event, state, stage);
     case Happening::recalled:
       effects.ring({.at = event.at, .radius = 20, .colour = ice});
-      caption({Label{"Ball returned"}, &fonts_.plain, {state.paddle.x, paddle_top - 14}, ice});
+      caption({Label{"Ball returned"}, {state.paddle.x, paddle_top - 14}, ice});
       return play(stage, Cue::recall, event);
     case Happening::lightning:
       bolt_ = {event.at, bolt_seconds};
       effects.flash(ice.faded(0.12F));
-      effects.shake(2.5F);
+      effects.shake(jolt);
       return play(stage, Cue::lightning, event);
     case Happening::cleared:
       effects.hit_stop(0.15F);
@@ -170,6 +191,19 @@ void Feedback::launch_fireworks(const Scene& scene) {
   effects.puff({.sprite = flare_, .at = at, .scale = {1, 3}, .colour = colour.faded(0.6F)});
 }
 
+void Feedback::draw_chain(const Scene& scene) {
+  if (chain_.left <= 0) return;
+  chain_.left -= scene.frame.seconds;
+  chain_.at.x = mix(chain_.at.x, chain_.toward, saturate(scene.frame.seconds * 6));
+  if (chain_.bricks < 2 || scene.frame.behind_menu) return;
+  const Label total{"+", chain_.points};
+  const Vec2 at{within_court(chain_.at.x, fonts_.bare.width(total) / 2 + 4), chain_.at.y};
+  const float opacity = saturate(chain_.left * 5);
+  scene.draw.text(fonts_.bare, total, at + Vec2{0, 1},
+                  {.align = Align::centre, .tint = shaded(gold, 0.7F).faded(opacity)});
+  scene.draw.text(fonts_.bare, total, at, {.align = Align::centre, .tint = gold.faded(opacity)});
+}
+
 void Feedback::draw_bolt(const Scene& scene) {
   if (bolt_.left <= 0) return;
   const float strength = bolt_.left / bolt_seconds;
@@ -190,9 +224,10 @@ void Feedback::draw(const Scene& scene) {
   debris_.draw(scene);
   scene.frame.effects.draw_particles(scene.draw);
   draw_bolt(scene);
+  draw_chain(scene);
   captions_.remove_if([&](Caption& caption) {
     const float left = 1 - caption.age / caption_seconds;
-    scene.draw.text(*caption.font, caption.text, caption.at - Vec2{0, 10 * (1 - square(left))},
+    scene.draw.text(fonts_.plain, caption.text, caption.at - Vec2{0, 10 * (1 - square(left))},
                     {.align = Align::centre, .tint = caption.colour.faded(saturate(left * 4))});
     return (caption.age += scene.frame.seconds) >= caption_seconds;
   });
@@ -201,6 +236,7 @@ void Feedback::draw(const Scene& scene) {
 void Feedback::reset() {
   debris_.clear();
   captions_.clear();
+  chain_ = {};
   bolt_ = {};
   next_trail_ = next_firework_ = 0;
 }

@@ -17,10 +17,18 @@ class Feedback {
  private:
   struct Caption {
     Label text;
-    const Font* font = nullptr;
     Vec2 at;
     Colour colour;
     float age = 0;
+  };
+
+  /// What bricks that break in quick succession have earned.
+  struct Chain {
+    int bricks = 0;
+    std::int64_t points = 0;
+    Vec2 at;
+    float toward = 0;  ///< The x of the latest.
+    float left = 0;    ///< Seconds.
   };
 
   struct Bolt {
@@ -37,6 +45,7 @@ class Feedback {
   void paddle_broke(const Event& event, const State& state, Stage stage);
   void leave_trails(const Scene& scene);
   void launch_fireworks(const Scene& scene);
+  void draw_chain(const Scene& scene);
   void draw_bolt(const Scene& scene);
 
   const Rules& rules_;
@@ -46,6 +55,7 @@ class Feedback {
   Sprite flare_;
   Debris debris_;
   List<Caption, 12> captions_;
+  Chain chain_;
   Bolt bolt_;
   float next_trail_ = 0;  ///< Seconds from now, as is the next.
   float next_firework_ = 0;

@@ -11,10 +11,14 @@ constexpr int cells_laid_a_tick = 10;
 constexpr Vec2 shadow_offset{2, 3};
 constexpr float lantern_reach = 44;
 constexpr float dusk_seconds = 0.6F;
+constexpr Colour armour = rgb(0xb4c0d8);
 
 Sprite mark(Atlas& atlas, std::string_view rows) {
-  return atlas.picture(image_from_rows(
-      rows, {{'#', rgb(0xfffbe8)}, {'o', rgb(0x20143c)}, {'y', gold}, {'+', rgb(0xc8d0ec)}}));
+  return atlas.picture(image_from_rows(rows, {{'#', rgb(0xfffbe8)},
+                                              {'o', rgb(0x20143c)},
+                                              {'y', rgb(0xffe030)},
+                                              {'r', rgb(0xff8a1c)},
+                                              {'+', rgb(0xc8d0ec)}}));
 }
 
 bool is_unseen(const Brick& brick) {
@@ -26,6 +30,29 @@ void for_each_brick(const Wall& wall, int cells, auto visit) {
   for (int cell = 0; cell < cells; ++cell) {
     if (wall.bricks[cell].hits > 0) visit(wall.bricks[cell], wall.area(cell));
   }
+}
+
+/// A steel rim, with a riveted plate at each end where there is room.
+void draw_armoured(DrawList& draw, Rect area, Colour colour, Colour tint) {
+  const auto [corner, size] = area;
+  const float plate = size.x > cell_size ? 3 : 1;
+  const Rect face{corner + Vec2{plate, 1}, size - Vec2{2 * plate + 1, 3}};
+  draw.box(area, night);
+  draw.box({corner, size - Vec2{1, 1}}, shaded(armour, 0.2F) * tint);
+  draw.box({corner, size - Vec2{2, 2}}, lit(armour, 0.6F) * tint);
+  draw.box(face, shaded(colour, 0.7F) * tint);
+  draw.box({face.corner + Vec2{1, 1}, face.size - Vec2{1, 1}}, shaded(colour, 0.12F) * tint);
+  if (plate == 1) return;
+  for (const float x : {1.0F, size.x - 3}) draw.box({corner + Vec2{x, 3}, {1, 1}}, night);
+}
+
+void draw_bevelled(DrawList& draw, Rect area, Colour colour, Colour tint) {
+  const auto [corner, size] = area;
+  draw.box(area, shaded(colour, 0.8F) * tint);
+  draw.box({corner, size - Vec2{1, 1}}, shaded(colour, 0.35F) * tint);
+  draw.box({corner, size - Vec2{2, 2}}, lit(colour, 0.4F) * tint);
+  draw.box({corner + Vec2{1, 1}, size - Vec2{3, 3}}, colour * tint);
+  draw.box({corner, {3, 1}}, lit(colour, 0.85F) * tint);
 }
 
 /// Brackets around the last bricks, while the balls are drawn to them.
@@ -50,7 +77,7 @@ Masonry::Masonry(Studio& studio)
       layer_(studio.draw.add_layer(stage_area, brick_cells * most_quads_a_brick)) {
   Atlas& atlas = studio.atlas;
   marks_[Kind::healing] = mark(atlas, ".o#o.\noo#oo\n#####\noo#oo\n.o#o.");
-  marks_[Kind::explosive] = mark(atlas, "....y#\n.ooo..\no#ooo.\nooooo.\n.ooo..");
+  marks_[Kind::explosive] = mark(atlas, ".ryyr.\nryyyyr\nyy##yy\nryyyyr\n.ryyr.");
   marks_[Kind::growing] = mark(atlas, "##.##\no###o\n.o#o.\n..#..");
   marks_[Kind::metal] = mark(atlas, "...##.\n..##.+\n.##.+.\n##.+..");
   marks_[Kind::chaotic] = mark(atlas, ".#...#\n#o#.#o\no.o#o.\n...o..");
@@ -59,16 +86,10 @@ Masonry::Masonry(Studio& studio)
 
 void Masonry::draw_brick(DrawList& draw, const Brick& brick, Rect area, float light) const {
   const Colour tint = mix(night, white, light);
-  const Colour colour = colour_of(brick);
-  const auto [corner, size] = area;
-  draw.box(area, shaded(colour, 0.8F) * tint);
-  draw.box({corner, size - Vec2{1, 1}}, shaded(colour, 0.35F) * tint);
-  draw.box({corner, size - Vec2{2, 2}}, lit(colour, 0.4F) * tint);
-  draw.box({corner + Vec2{1, 1}, size - Vec2{3, 3}}, colour * tint);
-  draw.box({corner, {3, 1}}, lit(colour, 0.85F) * tint);
+  (brick.hits > 1 ? draw_armoured : draw_bevelled)(draw, area, colour_of(brick), tint);
 
   const Vec2 middle = area.centre() - Vec2{0, 1};
-  const Vec2 aside{brick.width > 1 ? size.x / 2 - 4 : 0, 0};
+  const Vec2 aside{brick.width > 1 ? area.size.x / 2 - 4 : 0, 0};
   const std::array<float, Brick::most_hits - 1> cracks{-aside.x, aside.x * 0.6F + 1,
                                                        -aside.x / 2 - 1};
   for (const float x : std::span{cracks}.first(brick.strength - brick.hits)) {

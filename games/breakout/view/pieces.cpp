@@ -12,15 +12,16 @@ constexpr float stretch_speed = 90;
 constexpr Vec2 paddle_home{court.centre().x, paddle_top};
 constexpr Colour glue = rgb(0x9cf060);
 
-constexpr std::array<Ink, 9> inks{{{'#', white},
-                                   {'+', rgb(0xd4dcf4)},
-                                   {'-', rgb(0x8c94c0)},
-                                   {'o', rgb(0x464874)},
-                                   {'y', rgb(0xffe49a)},
-                                   {'r', rgb(0xff8a3c)},
-                                   {'d', rgb(0xb8402e)},
-                                   {'c', ice},
-                                   {'k', night}}};
+constexpr std::array<Ink, 10> inks{{{'#', white},
+                                    {'+', rgb(0xd4dcf4)},
+                                    {'-', rgb(0x8c94c0)},
+                                    {'o', rgb(0x464874)},
+                                    {'y', rgb(0xffe49a)},
+                                    {'r', rgb(0xff8a3c)},
+                                    {'d', rgb(0xb8402e)},
+                                    {'c', ice},
+                                    {'g', rgb(0x30e060)},
+                                    {'k', night}}};
 
 Image icon_of(const BonusLook& look) {
   if (look.icon.empty()) return pixel_text(look.tag, {.face = Fonts::Face::small});
@@ -29,22 +30,45 @@ Image icon_of(const BonusLook& look) {
   return image_from_rows(rows, {{'#', white}});
 }
 
-/// A gift is a bright pill, and a penalty is dark and pointed.
-Image paint_capsule(const BonusLook& look, bool penalty) {
+Image paint_pill(Colour colour) {
   const auto [width, height] = capsule_size;
   Painter painter{static_cast<int>(width), static_cast<int>(height)};
   painter.for_each_in({{}, capsule_size}, [&](int x, int y) {
     const Vec2 from{std::abs(x + 0.5F - width / 2), std::abs(y + 0.5F - height / 2)};
-    const float depth =
-        penalty ? std::min(height / 2 - from.y, width / 2 - from.x - from.y * 0.6F)
-                : 4.5F - length({std::max(0.0F, from.x - 4), std::max(0.0F, from.y - 1)});
-    const Colour rim = y < height / 2 ? lit(look.colour, 0.7F) : shaded(look.colour, 0.4F);
-    if (depth > 0) painter.dot(x, y, penalty ? look.colour : rim);
-    if (depth > 1) painter.dot(x, y, penalty ? shaded(look.colour, 0.75F) : look.colour);
+    const float depth = 4.5F - length({std::max(0.0F, from.x - 4), std::max(0.0F, from.y - 1)});
+    const Colour rim = y < height / 2 ? lit(colour, 0.7F) : shaded(colour, 0.4F);
+    if (depth > 0) painter.dot(x, y, depth > 1 ? colour : rim);
   });
+  return painter.image;
+}
+
+Image paint_mine(Colour colour) {
+  return image_from_rows(R"(
+      ...#......#......#...
+      ...##....#r#....##...
+      ...#r#..#rrr#..#r#...
+      ...#rrrrrrrrrrrrr#...
+      ....rrrrrrrrrrrrr....
+      ...#rrrrrrrrrrrrr#...
+      .##rrrrrrrrrrrrrrr##.
+      #rrrrrrrrrrrrrrrrrrr#
+      .##rrrrrrrrrrrrrrr##.
+      ...#rrrrrrrrrrrrr#...
+      ....rrrrrrrrrrrrr....
+      ...#rrrrrrrrrrrrr#...
+      ...#r#..#rrr#..#r#...
+      ...##....#r#....##...
+      ...#......#......#...)",
+                         {{'r', colour}, {'#', lit(colour, 0.45F)}});
+}
+
+/// A gift is a smooth pill, and a penalty a spiked mine.
+Image paint_capsule(const BonusLook& look, bool penalty) {
+  const Image body = penalty ? paint_mine(look.colour) : paint_pill(look.colour);
   const Image icon = icon_of(look);
-  painter.stamp(icon, (painter.image.width - icon.width) / 2,
-                (painter.image.height - icon.height) / 2,
+  Painter painter{body.width, body.height};
+  painter.stamp(body, 0, 0);
+  painter.stamp(icon, (body.width - icon.width) / 2, (body.height - icon.height) / 2,
                 penalty ? white : shaded(look.colour, 0.9F));
   return outlined(painter.image, night);
 }
@@ -112,7 +136,7 @@ Pieces::Pieces(const Assets& assets, Studio& studio)
       .ddddko
       ..dddko)");
   shaft_ = picture("+\n#\n+\n+\n-\n-\no");
-  barrel_ = picture(".c.\n+#-\n+#-\n+#-");
+  barrel_ = picture(".#.\ng#g\ng#g\nggg");
   for (int index = 0; index < enum_count<Bonus>; ++index) {
     const auto bonus = static_cast<Bonus>(index);
     capsules_[bonus] =
@@ -158,10 +182,9 @@ void Pieces::draw_paddle(const Scene& scene) {
     draw.sprite(halo_, at + Vec2{0, 6},
                 {.stretch = {half_width_ / 8, 0.9F}, .tint = ice.faded(0.25F + 0.5F * recoil_)});
   }
-  const Camera camera = draw.camera();
-  draw.set_camera({camera.offset + at - paddle_home});
+  draw.set_camera({at - paddle_home});
   draw.layer(paddle_layer_, look, [&] { paint_paddle(draw, look); });
-  draw.set_camera(camera);
+  draw.set_camera({});
 }
 
 void Pieces::draw_balls(const Scene& scene) const {

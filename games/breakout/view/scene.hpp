@@ -23,7 +23,9 @@ inline constexpr Rect stage_area{court.corner, {court.size.x, pit - 4 - court.co
 constexpr Colour lit(Colour colour, float share) { return mix(colour, rgb(0xfffbe8), share); }
 constexpr Colour shaded(Colour colour, float share) { return mix(colour, rgb(0x160c30), share); }
 
+/// A bomb looks the same in every level.
 constexpr Colour colour_of(const Brick& brick) {
+  if (brick.kind == Kind::explosive) return rgb(0x2e2c38);
   return rgb(brick.colour[0] << 16 | brick.colour[1] << 8 | brick.colour[2]);
 }
 
@@ -40,9 +42,10 @@ struct Fonts {
   explicit Fonts(Atlas& atlas)
       : small(pixel_font(atlas, {.face = Face::small, .outline = true})),
         plain(pixel_font(atlas, {.outline = true})),
-        bold(pixel_font(atlas, {.face = Face::bold, .outline = true, .shaded = true})) {}
+        bold(pixel_font(atlas, {.face = Face::bold, .outline = true, .shaded = true})),
+        bare(pixel_font(atlas, {.face = Face::bold})) {}
 
-  Font small, plain, bold;
+  Font small, plain, bold, bare;
 };
 
 struct Scene {

@@ -36,7 +36,7 @@ View::View(const Rules& rules, const Assets& assets, Studio& studio)
       masonry_(studio),
       pieces_(assets, studio),
       feedback_(rules, assets, fonts_, studio),
-      hud_(fonts_, pieces_, studio),
+      hud_(assets, fonts_, pieces_, studio),
       logo_(studio.atlas.picture(paint_logo())) {
   std::ranges::transform(assets.themes.values, music_.values.begin(), [&](const ThemeLook& look) {
     return look.song ? studio.mixer.add(assets.songs[look.song]) : Music{};
@@ -61,9 +61,10 @@ void View::draw(const State& state, const Frame& frame) {
   backdrop_.draw(scene);
   masonry_.draw(scene);
   feedback_.draw(scene);
-  pieces_.draw(scene);
 
+  // What the player must follow does not shake.
   frame.draw.set_camera({});
+  pieces_.draw(scene);
   hud_.draw(scene);
   frame.effects.draw_flash(frame.draw);
 }
