@@ -73,11 +73,11 @@ Findings check_folder(const CommandLine& line, const std::string& path) {
 
 /// `content` is the game's own, with a player's file in its slot.
 Findings check_inserted(const Cartridge& game, const Node& content) {
-  const auto simulator = game.load_rules(content["rules"]);
-  if (!simulator) return std::unexpected{simulator.error()};
+  const auto edition = game.load(content);
+  if (!edition) return std::unexpected{edition.error()};
   return std::vector<Fact>{{"kind", std::string{game.slot.option.substr(2)}},
                            {"game", std::string{game.about.name}},
-                           {"count", std::ssize((*simulator)->stages())}};
+                           {"count", std::ssize((*edition)->simulator().stages())}};
 }
 
 /// A text that a game reads itself, such as a set of levels.

@@ -12,6 +12,7 @@ Result<> insert_table(Node& content, Node table) {
   if (table.find("flippers") == nullptr && table.find("plunger") == nullptr) {
     return failure("not a pinball table: it has no flippers and no plunger");
   }
+  if (const Node* theme = table.find("theme")) content.entry("assets").set("theme", *theme);
   content.entry("rules").set("tables", {}).set("guest", std::move(table));
   return {};
 }

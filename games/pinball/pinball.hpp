@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/pinball/bot.hpp"
+#include "games/pinball/hit_shapes.hpp"
 #include "games/pinball/rules/simulation.hpp"
 #include "games/pinball/view/view.hpp"
 
@@ -60,6 +61,7 @@ struct Pinball : PinballSimulation {
   using Assets = pinball::Assets;
   using View = pinball::View;
   using Bot = pinball::Bot;
+  static constexpr auto hit_shapes = outline_bodies;
 };
 
 }  // namespace afterglow::pinball

@@ -1,6 +1,7 @@
 // The whole game: its bot, its picture and its controls.
 #include "afterglow/platform/headless/headless.hpp"
 #include "games/pinball/cartridge.hpp"
+#include "games/pinball/hit_shapes.hpp"
 #include "games/pinball/view/display.hpp"
 #include "tests/effects/flash_meter.hpp"
 #include "tests/pinball/machine.hpp"
@@ -50,6 +51,40 @@ TEST_P(EachTable, AMultiballOfJackpotsFlashesAtMostThreeTimesASecond) {
   EXPECT_LE(meter.most_in_a_second(), 3);
   EXPECT_EQ(game->theatre().draw_list().dropped(), 0);
   EXPECT_EQ(game->allocations(), 0);
+}
+
+TEST_P(EachTable, EveryOutlineEndsOnSomethingThatCanBeHit) {
+  struct Ends : Inspection {
+    void pool(const PoolUse& /*use*/) override {}
+    void line(Vec2 from, Vec2 /*to*/) override { points.push_back(from - Vec2{0, backbox_height}); }
+    std::vector<Vec2> points;
+  } ends;
+  const auto game = Headless::open(pinball, pinball.content()).value();
+  game->start({1, GetParam()});
+  const State& state = state_of(game->simulator());
+  outline_bodies(state, shipped_rules(), ends);
+  const auto solids = shipped_rules().tables[state.table].course.solids();
+  EXPECT_GT(ends.points.size(), solids.size());
+  for (const Vec2 point : ends.points) {
+    float miss = std::abs(distance(point, state.balls[0].position) - ball_radius);
+    const auto near = [&](const auto& body) {
+      miss = std::min(miss, std::abs(gap_between(body, point, 0).size));
+    };
+    for (const physics::Solid& solid : solids) near(solid.shape);
+    for (const physics::Flipper& flipper : state.flippers) near(flipper);
+    ASSERT_LT(miss, 0.1F) << point.x << ", " << point.y;
+  }
+}
+
+TEST(Themes, AnUnknownOneIsAnErrorInAPlayersTableButNotInAReplaysRules) {
+  Node content = pinball.content();
+  Node& table = content.entry("rules").entry("tables").entry("sundown");
+  table.set("theme", Node::of_text("sunup"));
+  EXPECT_TRUE(pinball.load(content));
+  ASSERT_TRUE(pinball.slot.insert(content, table));
+  const auto loaded = pinball.load(content);
+  ASSERT_FALSE(loaded);
+  EXPECT_TRUE(loaded.error().message.contains("kraken, sundown")) << loaded.error().message;
 }
 
 TEST(Shell, OffersBothTablesFromTheStart) {

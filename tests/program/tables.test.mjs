@@ -18,6 +18,13 @@ test("check passes a sound table, and gives the line of a mistake", (t) => {
   assert.deepEqual([json[1].ok, json[1].kind, json[1].game], [true, "table", "pinball"]);
 });
 
+test("check refuses an unknown theme, and names the known ones", (t) => {
+  const cwd = scratchFolder(t);
+  writeFileSync(join(cwd, "mine.toml"), sundown.replace('theme = "sundown"', 'theme = "sunup"'));
+  const { json } = run(afterglow, ["check", "mine.toml", "--json"], { cwd });
+  assert.match(json[0].error, /^mine\.toml:3: theme: .*kraken, sundown/);
+});
+
 test("--table plays as the same table does built in, and its replay carries it", (t) => {
   const cwd = scratchFolder(t);
   writeFileSync(join(cwd, "mine.toml"), sundown);

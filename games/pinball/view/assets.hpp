@@ -14,7 +14,8 @@ struct Theme {
   std::array<Colour, 2> ramps;
   Colour ink;  ///< Of outlines.
   Colour cabinet, rubber, bumper, drop_target, target;
-  Colour dots;  ///< Of the display.
+  Colour arrow;  ///< Of one that calls for a mission. It should stand out from the floor.
+  Colour dots;   ///< Of the display.
   Figure playfield, plastics;
   Ref<Song> song;
 
@@ -25,8 +26,10 @@ struct Assets {
   Catalog<Theme> themes;
   Catalog<Song> songs;
   PerEnum<Happening, SoundEffect> sounds;
+  /// That of a player's table, which is bound only so that a wrong name is an error.
+  Ref<Theme> theme;
 
-  /// A table that names no theme of these has the first.
+  /// The first, if the table names none or, as in a replay, one that is not here.
   const Theme& theme_of(const Table& table) const {
     return themes.entries[std::max(themes.find(table.theme).index, 0)];
   }

@@ -33,9 +33,9 @@ void paint_figure(Painter& painter, const Figure& figure) {
   }
 }
 
-void paint_text(Painter& painter, std::string_view text, Vec2 centre, Colour colour, Face face) {
-  const Image letters = pixel_text(text, {.face = face});
-  painter.stamp(letters, static_cast<int>(centre.x) - (letters.width - 1) / 2,
+void paint_text(Painter& painter, std::string_view text, Vec2 centre, Colour colour) {
+  const Image letters = lettered(text);
+  painter.stamp(letters, static_cast<int>(centre.x) - letters.width / 2,
                 static_cast<int>(centre.y) - letters.height / 2, colour);
 }
 

@@ -3,13 +3,11 @@
 
 #include "afterglow/draw/figure.hpp"
 #include "afterglow/draw/paint.hpp"
-#include "afterglow/draw/pixel_font.hpp"
 #include "afterglow/physics/shape.hpp"
 #include "games/pinball/rules/plan.hpp"
+#include "games/pinball/view/lettering.hpp"
 
 namespace afterglow::pinball {
-
-using Face = PixelFontOptions::Face;
 
 inline constexpr Colour steel = rgb(0xa8b4c8);
 inline constexpr Colour ivory = rgb(0xf4ecd8);
@@ -28,7 +26,6 @@ Colour bevelled(Colour colour, physics::Gap gap);
 void paint_raised(Painter& painter, const physics::Shape& shape, Colour colour);
 /// With its fills, in the frame of the playfield.
 void paint_figure(Painter& painter, const Figure& figure);
-void paint_text(Painter& painter, std::string_view text, Vec2 centre, Colour colour,
-                Face face = Face::small);
+void paint_text(Painter& painter, std::string_view text, Vec2 centre, Colour colour);
 
 }  // namespace afterglow::pinball

@@ -25,17 +25,6 @@ Image paint_bezel() {
   return std::move(painter.image);
 }
 
-/// A comma takes less room than a letter.
-int width_of(const Font& font, char letter) {
-  return letter == ',' ? 4 : static_cast<int>(font.advance());
-}
-
-int width_of(const Font& font, std::string_view text) {
-  int width = -1;
-  for (const char letter : text) width += width_of(font, letter);
-  return width;
-}
-
 Label advice(const State& state, const Table& table, const Frame& frame) {
   if (awaits_plunge(state, table)) {
     if (state.pull > 0) return Label{"let go to launch"};
@@ -67,9 +56,7 @@ Label advice(const State& state, const Table& table, const Frame& frame) {
 }  // namespace
 
 Display::Display(Atlas& atlas)
-    : small_(pixel_font(atlas, {.face = Face::small})),
-      bold_(pixel_font(atlas, {.face = Face::bold})),
-      bezel_(atlas.picture(paint_bezel())) {}
+    : small_(atlas, Face::small), bold_(atlas, Face::bold), bezel_(atlas.picture(paint_bezel())) {}
 
 void Display::announce(Rank rank, const Label& headline, const Label& detail) {
   const bool read = news_.seconds_left <= 0 || news_.age > 1.2F;
@@ -111,41 +98,56 @@ void Display::Writer::box(int column, int row, int width, int height) const {
   draw.box({glass.corner + dots(column, row), dots(width, height)}, colour);
 }
 
-void Display::Writer::text(const Font& font, std::string_view text, Align align, int row,
+void Display::Writer::text(const Lettering& letters, std::string_view text, Align align, int row,
                            int size) const {
-  while (width_of(font, text) * size > columns) text.remove_suffix(1);
-  const int spare = columns - width_of(font, text) * size;
-  int column = align == Align::left ? 2 : align == Align::centre ? spare / 2 : spare - 2;
-  for (const char& letter : text) {
-    const int tuck = letter == ',' && font.advance() > 4 ? size : 0;
-    const Vec2 at{1.0F * (column - tuck), row + font.size() * size / 2};
-    draw.text(font, {&letter, 1}, glass.corner + at * pitch,
-              {.tint = colour, .scale = 1.0F * pitch * size});
-    column += width_of(font, letter) * size;
-  }
+  text = fitted(text, columns / size, letters.face());
+  const int spare = columns - width_of(text, letters.face()) * size;
+  const int column = align == Align::left ? 2 : align == Align::centre ? spare / 2 : spare - 2;
+  letters.write(draw, text, glass.corner + Vec2{1.0F * column, 1.0F * row} * pitch, colour,
+                pitch * size);
 }
 
 void Display::write_large(const Writer& writer, std::string_view text, int middle_row) const {
-  const int size = 2 * width_of(bold_, text) <= columns ? 2 : 1;
+  const int size = 2 * width_of(text, Face::bold) <= columns ? 2 : 1;
   writer.text(bold_, text, Align::centre, middle_row - 7 * size / 2, size);
 }
 
-void Display::write_news(const Writer& writer, bool moving) const {
-  write_large(writer, news_.headline, std::string_view{news_.detail}.empty() ? 15 : 12);
-  writer.text(small_, news_.detail, Align::centre, 21);
-  const Writer dim{writer.draw, darker(writer.colour, 0.45F)};
-  if (news_.rank != Rank::minor) {
-    const int chase = moving ? static_cast<int>(news_.age * 24) % 6 : 0;
-    for (int column = chase; column + 3 <= columns; column += 6) {
-      dim.box(column, 0, 3, 2);
-      dim.box(columns - 3 - column, rows - 2, 3, 2);
-    }
+void Display::write_marquee(const Writer& writer, std::string_view text, bool moving) const {
+  writer.text(small_, text, Align::centre, 1);
+  const int chase = moving ? static_cast<int>(seconds_ * 16) % 8 : 0;
+  for (int column = (columns + width_of(text)) / 2 + 3 + chase; column + 3 < columns; column += 8) {
+    writer.box(column, 2, 3, 3);
+    writer.box(columns - 3 - column, 2, 3, 3);
   }
-  // A curtain opens from the middle.
+}
+
+void Display::write_top_row(const Writer& writer, const State& state, const Table& table,
+                            bool moving) const {
+  const Turn& turn = state.turn;
+  const bool timed = turn.mission_ticks > 0;
+  if (turn.multiball && !timed) return write_marquee(writer, "multiball", moving);
+  writer.text(small_, turn.multiball ? Label{"multiball"} : Label{"ball ", state.ball_number},
+              Align::left, 1);
+  writer.text(small_,
+              timed ? Label{fitted(table.missions[state.mission].name, 50), ' ',
+                            Padded{turn.mission_ticks / tick_rate + 1, 2}, " sec"}
+                    : Label{table.title},
+              Align::right, 1);
+}
+
+void Display::write_news(const Writer& writer, const State& state, bool moving) const {
+  if (news_.rank == Rank::minor) {
+    writer.text(small_, grouped(state.score), Align::centre, 1);
+  } else {
+    write_marquee(writer, grouped(state.score), moving);
+  }
+  write_large(writer, news_.headline, 15);
+  writer.text(small_, news_.detail, Align::centre, 24);
+  // A curtain opens from the middle, under the score.
   const int curtain = moving ? static_cast<int>(saturate(1 - news_.age * 7) * columns / 2) : 0;
   const Writer dark{writer.draw, darker(writer.colour, unlit)};
-  dark.box(0, 0, curtain, rows);
-  dark.box(columns - curtain, 0, curtain, rows);
+  dark.box(0, 7, curtain, rows - 7);
+  dark.box(columns - curtain, 7, curtain, rows - 7);
 }
 
 void Display::write_status(const Writer& writer, const State& state, const Table& table,
@@ -160,12 +162,7 @@ void Display::write_status(const Writer& writer, const State& state, const Table
                     turn.multiplier};
     return dim.text(small_, sum, Align::centre, 24);
   }
-  dim.text(small_, Label{"ball ", state.ball_number}, Align::left, 1);
-  dim.text(small_,
-           turn.mission_ticks > 0 ? Label{table.missions[state.mission].name, ' ',
-                                          Padded{turn.mission_ticks / tick_rate + 1, 2}}
-                                  : Label{table.title},
-           Align::right, 1);
+  write_top_row(dim, state, table, !frame.effects.reduced_motion());
   write_large(writer, grouped(state.score), 15);
   if (frame.behind_menu) return;
   dim.text(small_, state.phase == Phase::over ? Label{"game over"} : advice(state, table, frame),
@@ -175,10 +172,11 @@ void Display::write_status(const Writer& writer, const State& state, const Table
 void Display::draw(const State& state, const Table& table, Colour colour, const Frame& frame) {
   news_.seconds_left -= frame.seconds;
   news_.age += frame.seconds;
+  seconds_ += frame.seconds;
   frame.draw.box(glass, darker(colour, unlit));
   const Writer writer{frame.draw, colour};
   if (news_.seconds_left > 0 && !state.turn.tilted && state.phase == Phase::play) {
-    write_news(writer, !frame.effects.reduced_motion());
+    write_news(writer, state, !frame.effects.reduced_motion());
   } else {
     write_status(writer, state, table, frame);
   }

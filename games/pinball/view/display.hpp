@@ -3,6 +3,7 @@
 
 #include "afterglow/shell/game.hpp"
 #include "games/pinball/rules/queries.hpp"
+#include "games/pinball/view/lettering.hpp"
 
 namespace afterglow::pinball {
 
@@ -18,7 +19,10 @@ class Display {
   explicit Display(Atlas& atlas);
 
   void react(const Event& event, const Table& table);
-  void reset() { news_ = {}; }
+  void reset() {
+    news_ = {};
+    seconds_ = 0;
+  }
   void draw(const State& state, const Table& table, Colour colour, const Frame& frame);
 
  private:
@@ -37,18 +41,24 @@ class Display {
     Colour colour;
 
     void box(int column, int row, int width, int height) const;
-    void text(const Font& font, std::string_view text, Align align, int row, int size = 1) const;
+    void text(const Lettering& letters, std::string_view text, Align align, int row,
+              int size = 1) const;
   };
 
   void announce(Rank rank, const Label& headline, const Label& detail = {});
   void write_large(const Writer& writer, std::string_view text, int middle_row) const;
-  void write_news(const Writer& writer, bool moving) const;
+  /// In the top row, between lights that run outward.
+  void write_marquee(const Writer& writer, std::string_view text, bool moving) const;
+  void write_top_row(const Writer& writer, const State& state, const Table& table,
+                     bool moving) const;
+  void write_news(const Writer& writer, const State& state, bool moving) const;
   void write_status(const Writer& writer, const State& state, const Table& table,
                     const Frame& frame) const;
 
-  Font small_, bold_;
+  Lettering small_, bold_;
   Sprite bezel_;
   News news_;
+  float seconds_ = 0;
 };
 
 }  // namespace afterglow::pinball

@@ -8,30 +8,28 @@ namespace {
 constexpr Colour red = rgb(0xff4838), amber = rgb(0xffa020), yellow = rgb(0xffe838),
                  green = rgb(0x58f858), cyan = rgb(0x58e8ff), pink = rgb(0xff70e8);
 
-struct CallLook {
-  std::string_view word;
-  Colour colour;
-};
-
-constexpr PerEnum<Call, CallLook> call_looks{{{{},
-                                               {"lock", green},
-                                               {"start", yellow},
-                                               {"lock", green},
-                                               {"shoot", yellow},
-                                               {"jackpot", red},
-                                               {"super", pink}}}};
+constexpr PerEnum<Call, std::string_view> call_words{
+    {"", "lock", "start", "lock", "shoot", "jackpot", "super"}};
 
 // An insert is painted in greys, and tinted as it is drawn.
 constexpr Colour lens_rim = rgb(0xc8c8c8);
 
-Sprite rounded_insert(Atlas& atlas, std::string_view text, int width, int height) {
-  Painter painter{width, height};
-  const float radius = height / 2.0F;
+constexpr int insert_height = 9;
+
+Sprite rounded_insert(Atlas& atlas, int width) {
+  Painter painter{width, insert_height};
+  const float radius = insert_height / 2.0F;
   const Vec2 left{radius, radius}, right{width - radius, radius};
   painter.capsule(left, right, radius, lens_rim);
   painter.capsule(left, right, radius - 1, white);
-  paint_text(painter, text, mix(left, right, 0.5F), black);
   return atlas.picture(outlined(painter.image, black));
+}
+
+/// As large as its insert, so that the two fall on the same pixels.
+Sprite legend(Atlas& atlas, std::string_view text, int width) {
+  Painter painter{width, insert_height};
+  paint_text(painter, fitted(text, width - 4), Vec2{1.0F * width, insert_height} / 2, white);
+  return atlas.picture(painter.image);
 }
 
 Sprite arrow_insert(Atlas& atlas, Vec2 way) {
@@ -41,7 +39,7 @@ Sprite arrow_insert(Atlas& atlas, Vec2 way) {
     for (Vec2& corner : corners) corner = centre_of(12, 12) + rotated(corner * scale, way);
     painter.polygon(corners, colour);
   }
-  return atlas.picture(outlined(painter.image, black));
+  return atlas.picture(outlined(outlined(painter.image, black), black));
 }
 
 /// Beside a target, on the side that faces down the table, or at the mouth of a lane.
@@ -54,7 +52,8 @@ Vec2 place_for(const Shot& shot, int piece) {
 
 }  // namespace
 
-Lamps::Lamps(const Table& table, Atlas& atlas) : table_(table), glow_(atlas.spot(20)) {
+Lamps::Lamps(const Table& table, const Theme& theme, Atlas& atlas)
+    : table_(table), arrow_(theme.arrow), glow_(atlas.spot(20)) {
   for (int index = 0; index < std::ssize(table.shots); ++index) add_shot(index, atlas);
   add_progress(atlas);
   if (table.kickback) {
@@ -76,7 +75,7 @@ void Lamps::add_shot(int index, Atlas& atlas) {
   for (int piece = 0; piece < letters; ++piece) {
     const Colour colour = shot.award == Award::lock ? green : shot.skill ? yellow : cyan;
     lamps_.push_back({Shows::piece, index, piece, place_for(shot, piece), colour,
-                      rounded_insert(atlas, shot.letters.substr(piece, 1), 9, 9)});
+                      rounded_insert(atlas, 9), legend(atlas, shot.letters.substr(piece, 1), 9)});
   }
 }
 
@@ -86,14 +85,13 @@ void Lamps::add_progress(Atlas& atlas) {
   const Vec2 foot{table_.middle, table_.flippers[0].at.at.y};
   const auto add = [&](Shows shows, int which, Vec2 offset, Colour colour, std::string_view text,
                        int width) {
-    lamps_.push_back(
-        {shows, which, 0, foot + offset, colour, rounded_insert(atlas, text, width, 9)});
+    lamps_.push_back({shows, which, 0, foot + offset, colour, rounded_insert(atlas, width),
+                      legend(atlas, text, width)});
   };
   add(Shows::save, 0, {0, -3}, red, "save", 23);
   add(Shows::again, 0, {0, 28}, amber, "extra", 27);
   for (int index = 0; index < std::ssize(table_.missions); ++index) {
-    add(Shows::mission, index, {0, -17 - 10.0F * index}, cyan,
-        table_.missions[index].name.substr(0, 11), 49);
+    add(Shows::mission, index, {0, -17 - 10.0F * index}, cyan, table_.missions[index].name, 51);
   }
   const auto beside = [](float side, int step) {
     return Vec2{side * (35 + 2 * step), -47 - 10.0F * step};
@@ -103,7 +101,7 @@ void Lamps::add_progress(Atlas& atlas) {
   }
   if (!std::ranges::contains(table_.shots, Award::lock, &Shot::award)) return;
   for (int lock = 0; lock < table_.scoring.locks; ++lock) {
-    add(Shows::lock, lock, beside(1, lock) + Vec2{2, 0}, green, "lock", 19);
+    add(Shows::lock, lock, beside(1, lock) + Vec2{3, 0}, green, "lock", 21);
   }
 }
 
@@ -133,6 +131,16 @@ Lamps::Light Lamps::light_of(const Lamp& lamp, const State& state) const {
   return Light::off;
 }
 
+Colour Lamps::colour_of(Call call) const {
+  switch (call) {
+    case Call::light_lock:
+    case Call::lock: return green;
+    case Call::jackpot: return red;
+    case Call::super_jackpot: return pink;
+    default: return arrow_;
+  }
+}
+
 void Lamps::draw(const State& state, DrawList& draw, float seconds, bool light_show) const {
   for (const Lamp& lamp : lamps_) {
     const Light light = light_of(lamp, state);
@@ -141,21 +149,25 @@ void Lamps::draw(const State& state, DrawList& draw, float seconds, bool light_s
     if (light == Light::blinking) power = saturate(0.95F + 0.45F * sine(seconds * tau * 2.5F));
     if (light_show) power = saturate(0.5F + 2 * sine(seconds * tau * 2 + lamp.at.y / 22));
     const Colour colour = lamp.shows == Shows::call && light != Light::off
-                              ? call_looks[call_of(state, table_, lamp.which)].colour
+                              ? colour_of(call_of(state, table_, lamp.which))
                               : lamp.colour;
     draw.sprite(glow_, lamp.at, {.tint = colour.faded(0.85F * power)});
-    draw.sprite(lamp.face, lamp.at,
-                {.tint = mix(darker(colour, 0.56F), lighter(colour, 0.35F), power)});
-    if (lamp.shows != Shows::call) continue;
-    draw.sprite(glow_, lamp.at, {.scale = 0.7F, .tint = bulb.faded(0.6F * power)});
+    const bool arrow = lamp.legend == Sprite{};
+    const Colour lit = lighter(colour, arrow ? 0.1F : 0.35F);
+    const Colour unlit = darker(colour, arrow ? 0.62F : 0.76F);
+    draw.sprite(lamp.face, lamp.at, {.tint = mix(unlit, lit, power)});
+    if (arrow) continue;
+    draw.sprite(lamp.legend, lamp.at,
+                {.tint = power > 0.4F ? black : darker(lighter(colour, 0.55F), 0.2F)});
   }
 }
 
-void Lamps::draw_calls(const State& state, DrawList& draw, const Font& font) const {
+void Lamps::draw_calls(const State& state, DrawList& draw, const Lettering& letters) const {
   for (const Lamp& lamp : lamps_) {
     if (lamp.shows != Shows::call) continue;
-    const auto [word, colour] = call_looks[call_of(state, table_, lamp.which)];
-    draw.text(font, word, lamp.at + Vec2{0, 13}, {Align::centre, lighter(colour, 0.5F)});
+    const Call call = call_of(state, table_, lamp.which);
+    letters.write_around(draw, call_words[call], lamp.at + Vec2{0, 14},
+                         lighter(colour_of(call), 0.6F));
   }
 }
 

@@ -114,7 +114,7 @@ Image paint_hardware(const Table& table, const Theme& theme) {
 
 void paint_card(Painter& floor, Vec2 centre, std::string_view text, const Theme& theme) {
   paint_raised(floor, physics::box({centre - Vec2{20, 5}, {41, 11}}, 1), ivory);
-  paint_text(floor, text.substr(0, 9), centre, theme.ink);
+  paint_text(floor, fitted(text, 37), centre, theme.ink);
 }
 
 }  // namespace

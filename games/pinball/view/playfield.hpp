@@ -8,7 +8,5 @@ namespace afterglow::pinball {
 
 /// All that is under a ball on the playfield, or beside it.
 Image paint_floor(const Table& table, const Theme& theme);
-/// What such a ball passes beneath.
-Image paint_ramps(const Table& table, const Theme& theme);
 
 }  // namespace afterglow::pinball

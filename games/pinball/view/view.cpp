@@ -59,15 +59,15 @@ Playing voicing(const Event& event) {
 
 View::View(const Rules& rules, const Assets& assets, Studio& studio)
     : display_(studio.atlas),
-      font_(pixel_font(studio.atlas, {.face = Face::small, .outline = true})),
+      letters_(studio.atlas, Face::small, black),
       ball_(studio.atlas.picture(paint_ball())),
       logo_(studio.atlas.picture(paint_logo())) {
   machines_.reserve(rules.tables.size());
   for (const Table& table : rules.tables) {
     const Theme& theme = assets.theme_of(table);
     machines_.push_back({table, theme, studio.atlas.picture(paint_floor(table, theme)),
-                         studio.atlas.picture(paint_ramps(table, theme)),
-                         Lamps{table, studio.atlas}, Mechanisms{table, theme, studio.atlas},
+                         Ramps{table, theme, studio.atlas}, Lamps{table, theme, studio.atlas},
+                         Mechanisms{table, theme, studio.atlas},
                          studio.mixer.add(assets.songs[theme.song])});
   }
   std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
@@ -126,11 +126,11 @@ void View::draw(const State& state, const Frame& frame) {
   draw.set_camera({frame.effects.camera().offset + Vec2{0, backbox_height}});
   draw.sprite(machine.floor, field.centre());
   machine.lamps.draw(state, draw, seconds_, celebrating && !frame.effects.reduced_motion());
-  if (!frame.behind_menu) machine.lamps.draw_calls(state, draw, font_);
+  if (!frame.behind_menu) machine.lamps.draw_calls(state, draw, letters_);
   machine.mechanisms.draw_low(state, frame);
   draw_balls(state, frame, false);
   machine.mechanisms.draw_high(state, draw);
-  draw.sprite(machine.ramps, field.centre());
+  machine.ramps.draw(state, frame, seconds_);
   draw_balls(state, frame, true);
   frame.effects.draw_particles(draw);
   if (state.turn.tilted || frame.behind_menu) draw.box(field, black.faded(0.4F));
@@ -142,20 +142,27 @@ void View::draw(const State& state, const Frame& frame) {
   display_.draw(state, machine.table, machine.theme.dots, frame);
 }
 
-void View::draw_balls(const State& state, const Frame& frame, bool on_ramps) const {
+void View::draw_balls(const State& state, const Frame& frame, bool above_ramps) const {
+  constexpr int smears = 6;
   for (int index = 0; index < most_balls; ++index) {
     const physics::Ball& ball = state.balls[index];
     const Trip& trip = state.trips[index];
-    if (!trip.in_play || (ball.layers != playfield_layer) != on_ramps) continue;
+    const bool on_ramp = ball.layers != playfield_layer;
+    if (!trip.in_play || (on_ramp && !above_ramps)) continue;
     Vec2 at = mix(trip.before, ball.position, frame.alpha) + Vec2{0.5F, 0.5F};
     if (on_plunger(state, machines_[state.table.index].table, index)) at.y += 10 * state.pull;
-    frame.draw.sprite(ball_, at + (on_ramps ? Vec2{3, 5} : Vec2{1, 2}), {.tint = shadow});
+    if (above_ramps && !on_ramp) {
+      // It shows through whatever it rolls under.
+      frame.draw.sprite(ball_, at, {.tint = white.faded(0.7F)});
+      continue;
+    }
+    frame.draw.sprite(ball_, at + (on_ramp ? Vec2{3, 5} : Vec2{1, 2}), {.tint = shadow});
     // A smear, by which the eye can follow a fast ball.
     const Vec2 stride = ball.position - trip.before;
-    for (const float lag : {1.8F, 1.2F, 0.6F}) {
-      frame.draw.sprite(
-          ball_, at - stride * lag,
-          {.tint = white.faded(saturate(length(stride) / 6) * 0.16F), .blend = Blend::add});
+    for (int lag = smears; lag > 0; --lag) {
+      const float strength = saturate(length(stride) / 4) * 0.42F * (1 - lag / (smears + 1.0F));
+      frame.draw.sprite(ball_, at - stride * (0.7F * lag),
+                        {.tint = white.faded(strength), .blend = Blend::add});
     }
     frame.draw.sprite(ball_, at);
   }
@@ -165,9 +172,9 @@ void View::draw_hints(const Table& table, const Frame& frame) const {
   const auto hint = [&](Vec2 at, std::string_view where, Button button, std::string_view does) {
     const Label text{is_pointing(frame) ? where : frame.action_labels[static_cast<int>(button)],
                      ": ", does};
-    const Vec2 size{font_.width(text) + 7, 11};
+    const Vec2 size{width_of(text) + 8.0F, 11};
     frame.draw.box({at - size / 2 + Vec2{0, 0.5F}, size}, black.faded(0.8F));
-    frame.draw.text(font_, text, at, {Align::centre});
+    letters_.write_around(frame.draw, text, at, white);
   };
   const float low = table.flippers[0].at.at.y + 18;
   hint({table.middle - 66, low}, "left side", Button::left, "flip");

@@ -3,6 +3,7 @@
 #include "games/pinball/view/display.hpp"
 #include "games/pinball/view/lamps.hpp"
 #include "games/pinball/view/mechanisms.hpp"
+#include "games/pinball/view/ramps.hpp"
 
 namespace afterglow::pinball {
 
@@ -21,19 +22,20 @@ class View {
   struct Machine {
     const Table& table;
     const Theme& theme;
-    Sprite floor, ramps;
+    Sprite floor;
+    Ramps ramps;
     Lamps lamps;
     Mechanisms mechanisms;
     Music song;
   };
 
-  void draw_balls(const State& state, const Frame& frame, bool on_ramps) const;
+  void draw_balls(const State& state, const Frame& frame, bool above_ramps) const;
   void draw_hints(const Table& table, const Frame& frame) const;
 
   std::vector<Machine> machines_;
   Display display_;
   PerEnum<Happening, Sound> sounds_;
-  Font font_;
+  Lettering letters_;
   Sprite ball_, logo_;
   float seconds_ = 0;
   float light_show_until_ = 0;
