@@ -84,8 +84,8 @@ if(chipmunk)
   list(FILTER chipmunk EXCLUDE REGEX "cpHastySpace")
   add_library(chipmunk STATIC EXCLUDE_FROM_ALL ${chipmunk})
   target_include_directories(chipmunk SYSTEM PUBLIC "${fetched}/chipmunk/include")
-  # As its own release build has it.
-  target_compile_options(chipmunk PRIVATE -std=gnu99 -ffast-math -w)
+  # As its own release build has it, but a static body is told by its infinite idle time.
+  target_compile_options(chipmunk PRIVATE -std=gnu99 -ffast-math -fno-finite-math-only -w)
   bench_peer(swarm_chipmunk chipmunk)
   bench_peer(balls_chipmunk chipmunk)
 endif()
