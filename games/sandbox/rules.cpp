@@ -29,7 +29,8 @@ void choose_radii(State& state, const Rules& rules) {
 void deal(State& state, const Rules& rules) {
   choose_radii(state, rules);
   const int count = state.radius.size();
-  const int rows = std::max(1, static_cast<int>(std::lround(std::sqrt(count * box.size.y / box.size.x))));
+  const int rows =
+      std::max(1, static_cast<int>(std::lround(std::sqrt(count * box.size.y / box.size.x))));
   const int columns = (count + rows - 1) / rows;
   state.position.clear();
   state.velocity.clear();
