@@ -79,6 +79,8 @@ float angle_of(Vec2 a);
 float wrapped(float angle);
 inline float sine(float angle) { return heading(angle).y; }
 inline float cosine(float angle) { return heading(angle).x; }
+/// From 0 to 1 and back in each cycle, for what pulses.
+inline float throb(float cycles) { return 0.5F - 0.5F * cosine(cycles * tau); }
 
 /// In double precision, for angles that are summed over thousands of ticks.
 struct SineCosine {

@@ -47,7 +47,7 @@ void Panel::line(Vec2 from, Vec2 to) {
   // The end of the list is kept for the panel itself.
   const bool room = std::ssize(draw_.quads()) < draw_.limits().quads - 1024;
   // The solid square as a pen: a glowing line would not show on a bright bullet.
-  if (shapes_ && room) draw_.line(Pen{}, from, to, rgb(0x00e060), 0.9F * sheet_.camera.zoom);
+  if (shapes_ && room) draw_.line(Pen{}, from, to, rgb(0x00e060), 1.3F * sheet_.camera.zoom);
 }
 
 void Panel::write(std::string_view text, Vec2 at, const TextStyle& style) {

@@ -61,6 +61,13 @@ struct Frame {
   /// The first key or button of each action on that device, as the player has mapped them.
   std::span<const std::string_view> action_labels;
   bool behind_menu = false;  ///< The title or a long menu is in front: leave out the HUD and hints.
+
+  /// Where to draw a body that has a `position`, and a `velocity` in units a tick.
+  constexpr Vec2 place(const auto& body) const {
+    return between_ticks(body.position, body.velocity, alpha);
+  }
+  /// Whether the player is using a finger or the mouse.
+  constexpr bool is_pointing() const { return device == Device::touch || device == Device::mouse; }
 };
 
 /// A game's `View` is made from `(rules, assets, studio)`, or `(rules, studio)` if it has no

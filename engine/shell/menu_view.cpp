@@ -100,7 +100,7 @@ void MenuView::draw(const Menu& menu, const Frame& frame, Edition& game, float q
     draw_heading(menu, frame, game);
     write(menu.prompt, {sheet_.size.x / 2, sheet_.size.y - 14},
           {.size = 7, .tint = faint_ink.faded(ease(age_ * 3)), .room = sheet_.size.x - 24});
-  } else if (frame.device == Device::touch || frame.device == Device::mouse) {
+  } else if (frame.is_pointing()) {
     draw_pause_button();
   }
 

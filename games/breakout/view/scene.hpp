@@ -66,7 +66,7 @@ struct Scene {
   }
   /// Between 0 and 1, so many times a second.
   float pulse(float rate, float phase = 0) const {
-    return 0.5F + 0.5F * sine((clock * rate + phase) * tau);
+    return throb(clock * rate + phase);
   }
 };
 

@@ -82,7 +82,7 @@ void Backdrop::draw_grid(const Scene& scene) const {
   for (const auto enemy : scene.state.enemies) {
     const EnemyKind& kind = scene.rules.enemies[enemy.kind];
     if (!kind.gravity && !kind.holds) continue;
-    dents.push({.at = scene.place(enemy),
+    dents.push({.at = scene.frame.place(enemy),
                 .radius = kind.holds ? 230 : kind.gravity->radius.value,
                 .depth = 0.62F});
   }

@@ -90,7 +90,7 @@ class Banners {
  private:
   std::pair<Label, Label> words_of(Hint hint) const {
     const Device device = scene_.frame.device;
-    const bool points = device == Device::touch || device == Device::mouse;
+    const bool points = scene_.frame.is_pointing();
     const auto key = [&](Button button) {
       const auto labels = scene_.frame.action_labels;
       const auto index = static_cast<std::size_t>(button);

@@ -102,7 +102,7 @@ void Feedback::leak_sparks(const Scene& scene) const {
   Effects& effects = scene.frame.effects;
   if (!effects.random.chance(square(damage) * 22 * scene.frame.seconds)) return;
   const float angle = effects.random.between(0, tau);
-  const Vec2 wound = scene.place(boss) + heading(angle) * boss.radius;
+  const Vec2 wound = scene.frame.place(boss) + heading(angle) * boss.radius;
   const Colour colour = foes_.colour_of(boss.kind.index);
   effects.burst({.at = wound,
                  .count = 6,

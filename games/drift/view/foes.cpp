@@ -122,7 +122,7 @@ void Foes::draw_enemies(const Scene& scene) {
   // Backward, so that a head covers its tail.
   for (int index = enemies.size() - 1; index >= 0; --index) {
     const auto enemy = enemies[index];
-    const Vec2 at = scene.place(enemy);
+    const Vec2 at = scene.frame.place(enemy);
     if (!field.grown(enemy.radius * 3).contains(at)) continue;
     const float angle = enemy.angle - enemy.turn * (1 - scene.frame.alpha);
     draw_body(scene, enemy, at, angle);
@@ -140,8 +140,8 @@ void Foes::draw_beams(const Scene& scene) const {
   for (int index = 0; index < enemies.size(); ++index) {
     const auto beam = beam_of(scene.state, scene.rules, index);
     if (!beam) continue;
-    const Vec2 from = scene.place(enemies[beam->from]);
-    const Vec2 to = scene.place(enemies[beam->to]);
+    const Vec2 from = scene.frame.place(enemies[beam->from]);
+    const Vec2 to = scene.frame.place(enemies[beam->to]);
     if (beam->until_lit == 0) {
       scene.draw.line(beam_, from, to, white, beam->radius / 2 * (0.9F + 0.2F * scene.throb(9)));
       for (const Vec2 end : {from, to})
@@ -162,7 +162,7 @@ void Foes::draw_beams(const Scene& scene) const {
 void Foes::draw_bullets(const Scene& scene) const {
   for (const auto bullet : scene.state.bullets) {
     const bool pointed = bullet.shape == Shape::needle || bullet.shape == Shape::petal;
-    scene.draw.sprite(bullets_[bullet.shape], scene.place(bullet),
+    scene.draw.sprite(bullets_[bullet.shape], scene.frame.place(bullet),
                       {.rotation = pointed ? upright(angle_of(bullet.velocity)) : 0,
                        .scale = mix(0.35F, 1, saturate(static_cast<float>(bullet.age) / 20))});
   }

@@ -32,7 +32,7 @@ void Friends::draw_shots(const Scene& scene) const {
   const bool driven = scene.state.ship.overdrive > 0;
   const Colour colour = driven ? rgb(0x9650ff).faded(0.75F) : rgb(0x2c8cff).faded(0.7F);
   for (const auto shot : scene.state.shots) {
-    const Vec2 at = scene.place(shot);
+    const Vec2 at = scene.frame.place(shot);
     // Its tail grows as it leaves the barrel, and it fades before the ceiling ends it.
     const float grown = saturate((static_cast<float>(shot.age) + scene.frame.alpha) / 4);
     scene.draw.sprite(shots_[shot.weapon], at,
@@ -44,7 +44,7 @@ void Friends::draw_shots(const Scene& scene) const {
 
 void Friends::draw_capsules(const Scene& scene) const {
   for (const auto capsule : scene.state.capsules) {
-    const Vec2 at = scene.place(capsule);
+    const Vec2 at = scene.frame.place(capsule);
     const bool is_weapon = capsule.gift == Gift::weapon;
     const Weapon weapon = offered_weapon(scene.rules, capsule.age);
     const Colour colour = is_weapon ? palette::weapons[weapon] : palette::gifts[capsule.gift];
@@ -68,7 +68,7 @@ void Friends::draw_ship(const Scene& scene) {
                        0.25F * scene.throb(13);
 
   for (int index = 0; index < ship.wingmen; ++index) {
-    const Vec2 post = scene.place(scene.state.wingmen[index]);
+    const Vec2 post = scene.frame.place(scene.state.wingmen[index]);
     scene.draw.sprite(flame_, post + Vec2{0, 4},
                       {.scale = 0.5F, .stretch = {1, thrust}, .tint = tint});
     scene.draw.sprite(wingman_, post, {.tint = tint});

@@ -38,17 +38,12 @@ struct Scene {
   float act_time() const {
     return (static_cast<float>(state.campaign.act_age) + frame.alpha) / ticks_per_second;
   }
-  /// From 0 to 1 and back, `hertz` times a second.
-  float throb(float hertz) const { return 0.5F - 0.5F * cosine(time() * hertz * tau); }
-  Vec2 place(const auto& body) const {
-    return between_ticks(body.position, body.velocity, frame.alpha);
-  }
+  float throb(float hertz) const { return afterglow::throb(time() * hertz); }
 
   /// Under a thumb, the ship is drawn where the thumb is now, and never trails it.
   Vec2 ship_place() const {
     const Ship& ship = state.ship;
-    const bool pointing = frame.device == Device::touch || frame.device == Device::mouse;
-    if (!pointing || frame.behind_menu) return place(ship);
+    if (!frame.is_pointing() || frame.behind_menu) return frame.place(ship);
     return ship_bounds(rules).clamp(
         between_ticks(ship.position, ship.velocity - ship.dragged, frame.alpha) + frame.drag);
   }

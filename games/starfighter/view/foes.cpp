@@ -24,7 +24,7 @@ void draw_charge(const Scene& scene, Sprite glow, Vec2 muzzle, float left) {
 
 /// A dotted line along the way that a diver is about to go.
 void draw_sights(const Scene& scene, Vec2 from, float readiness) {
-  const Vec2 way = normalised(scene.place(scene.state.ship) - from);
+  const Vec2 way = normalised(scene.frame.place(scene.state.ship) - from);
   for (int step = 0; step < 40 * readiness; ++step) {
     scene.draw.box({from + way * (22 + 9 * static_cast<float>(step)), {2, 2}},
                    palette::danger.faded(0.6F + 0.4F * readiness));
@@ -48,13 +48,13 @@ void Foes::draw_enemy(const Scene& scene, int index) const {
   const EnemyKind& kind = scene.rules.enemies[enemy.kind];
   const auto& [look, animation] = costumes_[enemy.kind.index];
   Body body = enemy_body(scene.state, scene.rules, index);
-  body.position = scene.place(enemy);
+  body.position = scene.frame.place(enemy);
   if (!look.sprite) return scene.draw.box(bounds_of(body), palette::danger);
 
   if (look.barrel) {
     const Vec2 pivot = body.position + muzzle_of(kind, enemy.journey);
     scene.actor(animations_[look.barrel].frame(0), pivot,
-                {.rotation = angle_of(pivot - scene.place(scene.state.ship))});
+                {.rotation = angle_of(pivot - scene.frame.place(scene.state.ship))});
   }
   const float time =
       scene.time() + 0.37F * static_cast<float>(scene.state.enemies.id_of(index).slot);
@@ -88,11 +88,11 @@ void Foes::draw_warnings(const Scene& scene) const {
     const EnemyKind& kind = scene.rules.enemies[enemy.kind];
     const Journey& journey = enemy.journey;
     if (kind.dive > 0 && journey.route && journey.waited > 0) {
-      draw_sights(scene, scene.place(enemy),
+      draw_sights(scene, scene.frame.place(enemy),
                   static_cast<float>(journey.waited) / scene.rules.routes[journey.route].wait);
     }
     if (enemy.rest > 0 && enemy.rest < kind.guns[enemy.gun].warning) {
-      draw_charge(scene, glow_, scene.place(enemy) + muzzle_of(kind, journey),
+      draw_charge(scene, glow_, scene.frame.place(enemy) + muzzle_of(kind, journey),
                   static_cast<float>(enemy.rest) / kind.guns[enemy.gun].warning);
     }
   }
@@ -101,7 +101,7 @@ void Foes::draw_warnings(const Scene& scene) const {
 void Foes::draw_bullets(const Scene& scene) const {
   for (const auto bullet : scene.state.bullets) {
     const bool round = bullet.slug == Slug::pellet || bullet.slug == Slug::orb;
-    scene.actor(animations_.bullets[bullet.slug].at(seconds_of(bullet.age)), scene.place(bullet),
+    scene.actor(animations_.bullets[bullet.slug].at(seconds_of(bullet.age)), scene.frame.place(bullet),
                 {.rotation = round ? 0 : angle_of(-bullet.velocity)});
   }
 }

@@ -34,13 +34,13 @@ Friends::Friends(const Animations& animations, Atlas& atlas)
 
 void Friends::draw_shots(const Scene& scene) const {
   for (const auto shot : scene.state.shots) {
-    scene.actor(animations_.shots[shot.round].at(seconds_of(shot.age)), scene.place(shot));
+    scene.actor(animations_.shots[shot.round].at(seconds_of(shot.age)), scene.frame.place(shot));
   }
 }
 
 void Friends::draw_pickups(const Scene& scene) const {
   for (const auto pickup : scene.state.pickups) {
-    const Vec2 at = scene.place(pickup);
+    const Vec2 at = scene.frame.place(pickup);
     scene.actor(glow_, at,
                 {.scale = 2.4F + 0.6F * scene.throb(1.5F), .tint = palette::gifts[pickup.gift]});
     scene.actor(animations_.gifts[pickup.gift].at(scene.time()), at);
@@ -53,7 +53,7 @@ void Friends::draw_ship(const Scene& scene) {
   DrawList& draw = scene.draw;
   const Vec2 effort = limited(ship.velocity / 1.5F, 1);
   bank_ = mix(bank_, effort.y, saturate(scene.frame.seconds * roll_rate));
-  const Vec2 at = scene.place(ship) + Vec2{departure(scene), scene.lowered};
+  const Vec2 at = scene.frame.place(ship) + Vec2{departure(scene), scene.lowered};
 
   const float thrust = 0.6F + 0.1F * static_cast<float>(ship.speed) + 0.3F * effort.x +
                        0.12F * (scene.state.scroller.pace - 1);

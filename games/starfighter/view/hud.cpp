@@ -91,7 +91,7 @@ void Hud::draw_boss(const Scene& scene) {
 void Hud::draw(const Scene& scene) {
   draw_panel(scene);
   draw_boss(scene);
-  if (!scene.is_pointing() || !is_fighting(scene.state)) return;
+  if (!scene.frame.is_pointing() || !is_fighting(scene.state)) return;
   const Style style{.tint = white.faded(scene.state.ship.bombs > 0 ? 0.9F : 0.3F)};
   scene.draw.sprite(button_, bomb_button.centre(), style);
   scene.draw.text(fonts_.plain, "BOMB", bomb_button.centre(),

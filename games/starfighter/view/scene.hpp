@@ -33,14 +33,7 @@ struct Scene {
   float time() const { return seconds_of(state.tick) + frame.alpha / ticks_per_second; }
   /// Seconds since this act began.
   float act_time() const { return seconds_of(state.scroller.act_age); }
-  /// From 0 to 1 and back, `hertz` times a second.
-  float throb(float hertz) const { return 0.5F - 0.5F * cosine(time() * hertz * tau); }
-  Vec2 place(const auto& body) const {
-    return between_ticks(body.position, body.velocity, frame.alpha);
-  }
-  bool is_pointing() const {
-    return frame.device == Device::touch || frame.device == Device::mouse;
-  }
+  float throb(float hertz) const { return afterglow::throb(time() * hertz); }
   /// Draws a part of the fight, which fades out where the title has its logo and its buttons.
   void actor(Sprite sprite, Vec2 at, Style style = {}) const;
 };
