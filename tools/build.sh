@@ -42,11 +42,14 @@ build() {
     sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 }
 
-build_native() {
+# Builds the given targets of preset $1 with the pinned GCC.
+build_with_gcc() {
   use_native
-  configure_once native "$native" cmake --preset native -DCMAKE_CXX_COMPILER="$native/bin/g++"
-  build native "$@"
+  configure_once "$1" "$native" cmake --preset "$1" -DCMAKE_CXX_COMPILER="$native/bin/g++"
+  build "$@"
 }
+
+build_native() { build_with_gcc native "$@"; }
 
 # Clang, which the linters bring, with the pinned GCC's library and linker.
 use_clang() {
