@@ -43,7 +43,7 @@ void Toolbar::draw_button(const Frame& frame, const Tool& tool) const {
   const Rect plate{touch.corner + Vec2{3, 8}, touch.size - Vec2{6, 16}};
   const float strength = tool.setting.enabled ? 1 : 0.4F;
   const float glow = std::max(tool.action == flashed_ ? flash_ : 0, tool.setting.lit ? 0.5F : 0);
-  frame.draw.box(plate, mix(rgb(0x060a18), accent_, 0.05F + 0.35F * glow).faded(0.85F));
+  frame.draw.box(plate, mix(rgb(0x060a18), accent_, 0.05F + 0.35F * glow));
   draw_frame(frame.draw, pen_, plate, accent_.faded((0.35F + 0.65F * glow) * strength));
   const bool prompts = frame.device != Device::touch;
   const float fit = std::min(1.0F, (plate.size.x - 8) / medium_.width(tool.caption));
@@ -73,9 +73,9 @@ void Toolbar::draw_count(const Frame& frame, Rect area, int count, std::string_v
   const auto reading = [&](int figure, std::string_view unit, float x, Align align) {
     const float width = std::max(large_.width(grouped(figure)), small_.width(unit));
     const Rect plate{{align == Align::left ? x : x - width, area.corner.y + 12}, {width, 29}};
-    frame.draw.box(plate.grown(5), background_.faded(0.7F));
+    frame.draw.box(plate.grown(5), background_.faded(0.85F));
     frame.draw.text(large_, grouped(figure), {x, area.corner.y + 20}, {align, ink});
-    frame.draw.text(small_, unit, {x, area.corner.y + 37}, {align, faint_ink});
+    frame.draw.text(small_, unit, {x, area.corner.y + 37}, {align, ink});
   };
   reading(count_, noun, area.corner.x + 12, Align::left);
   if (frame_rate_ > 0) reading(frame_rate_, "FPS", area.end().x - 12, Align::right);

@@ -3,7 +3,7 @@
 namespace afterglow::sandbox {
 namespace {
 
-constexpr Colour push_colour = rgb(0x70e0ff);
+constexpr Colour push_colour = white;
 constexpr Colour pull_colour = rgb(0xffc060);
 constexpr int dashes = 36;
 constexpr int arrows = 6;
@@ -95,6 +95,7 @@ void View::draw_ring(const State& state, const Frame& frame) {
     const float tip = state.pull ? 14 : 22;
     for (const float side : {-4.0F, 4.0F}) line(out * tip, rotated({18, side}, out));
   }
+  frame.draw.sprite(haze_, centre, {.scale = 7, .tint = colour});
   frame.draw.sprite(haze_, centre, {.scale = reach, .tint = colour.faded(0.11F)});
 }
 
@@ -103,8 +104,8 @@ void View::draw_controls(const State& state, const Frame& frame) {
   toolbar_.draw_buttons(
       frame, {{Button::fewer, "Fewer", {.enabled = state.crowding > 0}},
               {Button::more, "More", {.enabled = !most}},
-              {Button::collide, state.collide ? "Solid" : "Ghosts", {.lit = state.collide}},
-              {Button::pull, state.pull ? "Pull" : "Push", {.lit = state.pull}},
+              {Button::collide, state.collide ? "Solid: on" : "Solid: off", {.lit = state.collide}},
+              {Button::pull, state.pull ? "Hand: pull" : "Hand: push", {.lit = state.pull}},
               {Button::preset, rules_.presets[state.preset].name},
               {Button::toss, "Toss"}});
   toolbar_.draw_count(frame, box, state.position.size(), "Balls");

@@ -52,7 +52,10 @@ TEST_F(WholeRun, TheFrameRateChangesNoHash) {  // T1, T6
   for (const double rate : {24.0, 59.94, 144.0}) {
     Player watcher{drift::cartridge(),
                    host,
-                   {boss_fight.seed, boss_fight.stage, true, false, {.silent = true}}};
+                   {.seed = boss_fight.seed,
+                    .stage = boss_fight.stage,
+                    .bot = true,
+                    .sound = {.silent = true}}};
     while (watcher.simulator().ticks() < ticks - 4) {
       watcher.frame(1 / rate);
       const int tick = watcher.simulator().ticks();

@@ -65,9 +65,7 @@ struct Scene {
                   ball.body.held ? Vec2{state.paddle.velocity, 0} : ball.body.velocity);
   }
   /// Between 0 and 1, so many times a second.
-  float pulse(float rate, float phase = 0) const {
-    return throb(clock * rate + phase);
-  }
+  float pulse(float rate, float phase = 0) const { return throb(clock * rate + phase); }
 };
 
 }  // namespace afterglow::breakout

@@ -29,8 +29,8 @@ Label advice(const State& state, const Table& table, const Frame& frame) {
   if (awaits_plunge(state, table)) {
     if (state.pull > 0) return Label{"let go to launch"};
     return Label{"hold ",
-                 is_pointing(frame) ? "the right side"
-                                    : frame.action_labels[static_cast<int>(Button::plunger)],
+                 frame.is_pointing() ? "the right side"
+                                     : frame.action_labels[static_cast<int>(Button::plunger)],
                  " to launch"};
   }
   Call call = Call::none;

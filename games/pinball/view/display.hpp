@@ -9,11 +9,6 @@ namespace afterglow::pinball {
 
 inline constexpr float backbox_height = 68;
 
-/// The player works the table by touching or clicking its sides.
-inline bool is_pointing(const Frame& frame) {
-  return frame.device == Device::touch || frame.device == Device::mouse;
-}
-
 class Display {
  public:
   explicit Display(Atlas& atlas);

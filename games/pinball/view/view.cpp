@@ -170,7 +170,7 @@ void View::draw_balls(const State& state, const Frame& frame, bool above_ramps) 
 
 void View::draw_hints(const Table& table, const Frame& frame) const {
   const auto hint = [&](Vec2 at, std::string_view where, Button button, std::string_view does) {
-    const Label text{is_pointing(frame) ? where : frame.action_labels[static_cast<int>(button)],
+    const Label text{frame.is_pointing() ? where : frame.action_labels[static_cast<int>(button)],
                      ": ", does};
     const Vec2 size{width_of(text) + 8.0F, 11};
     frame.draw.box({at - size / 2 + Vec2{0, 0.5F}, size}, black.faded(0.8F));

@@ -31,9 +31,10 @@ class Banners {
       return index < labels.size() ? labels[index] : "?";
     };
     const Device device = scene_.frame.device;
-    const Label fly = scene_.frame.is_pointing() ? Label{"DRAG ANYWHERE TO FLY AND FIRE"}
-                                           : Label{device == Device::gamepad ? "STICK" : "ARROWS",
-                                                   ": FLY    HOLD ", key(Button::fire), ": FIRE"};
+    const Label fly = scene_.frame.is_pointing()
+                          ? Label{"DRAG ANYWHERE TO FLY AND FIRE"}
+                          : Label{device == Device::gamepad ? "STICK" : "ARROWS", ": FLY    HOLD ",
+                                  key(Button::fire), ": FIRE"};
     const std::string_view bomb = device == Device::touch ? "SECOND FINGER" : key(Button::bomb);
     line(fonts_.plain, Label{fly, "    ", bomb, ": BOMB"}, 218, palette::text);
   }

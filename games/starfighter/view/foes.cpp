@@ -101,8 +101,8 @@ void Foes::draw_warnings(const Scene& scene) const {
 void Foes::draw_bullets(const Scene& scene) const {
   for (const auto bullet : scene.state.bullets) {
     const bool round = bullet.slug == Slug::pellet || bullet.slug == Slug::orb;
-    scene.actor(animations_.bullets[bullet.slug].at(seconds_of(bullet.age)), scene.frame.place(bullet),
-                {.rotation = round ? 0 : angle_of(-bullet.velocity)});
+    scene.actor(animations_.bullets[bullet.slug].at(seconds_of(bullet.age)),
+                scene.frame.place(bullet), {.rotation = round ? 0 : angle_of(-bullet.velocity)});
   }
 }
 
