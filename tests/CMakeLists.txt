@@ -25,6 +25,7 @@ function(afterglow_tests folder)
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gtest_main)
   add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=-*.Slow*)
   add_test(NAME ${folder}_slow COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=*.Slow*)
+  set_tests_properties(${folder} PROPERTIES LABELS unit)
   set_tests_properties(${folder}_slow PROPERTIES LABELS full)
   add_dependencies(tests ${folder}_test)
 endfunction()
@@ -47,7 +48,7 @@ afterglow_tests(replay afterglow_replay)
 afterglow_tests(draw PNG::PNG afterglow_draw afterglow_import)
 
 afterglow_tests(render
-  afterglow_render_cpu afterglow_render_gl afterglow_import afterglow_highway SDL3::SDL3)
+  all_games afterglow_platform_headless afterglow_render_gl afterglow_import afterglow_highway SDL3::SDL3)
 
 afterglow_tests(audio afterglow_audio afterglow_import)
 
@@ -58,6 +59,9 @@ afterglow_tests(shell afterglow_platform_headless)
 afterglow_tests(inspector afterglow_inspector afterglow_platform_headless)
 
 afterglow_tests(sdl breakout afterglow_platform_sdl SDL3::SDL3)
+
+# Mesa leaks, and is unloaded before a sanitiser could tell its leaks from ours.
+set_tests_properties(render sdl PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 afterglow_tests(drift drift afterglow_platform_headless)
 

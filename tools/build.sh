@@ -73,7 +73,7 @@ build_aarch64() {
   use_native
   cross=$(environment aarch64)
   configure_once aarch64 "$native $cross" cmake -S tests/aarch64 -B build/aarch64 -G Ninja \
-    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_FLAGS=-O2 \
+    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_FLAGS="-O2 -Wno-psabi" \
     -DCMAKE_CXX_COMPILER="$cross/bin/aarch64-conda-linux-gnu-g++"
   build aarch64
 }

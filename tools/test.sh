@@ -2,22 +2,34 @@
 # ./dev test [--full]: every test. Slow ones carry the CTest label "full", or are in a folder of
 # that name.
 
-selection=(--label-exclude full)
-scripts=(tests/program/*.test.mjs tests/web/*.test.mjs)
+full=false
 case ${1:-} in
-  --full)
-    selection=()
-    scripts+=(tests/*/full/*.test.mjs)
-    ;;
+  --full) full=true ;;
   "") ;;
   *) fail "usage: ./dev test [--full]" ;;
 esac
 
+# Runs the tests of preset $1 that the rest of the arguments choose.
+run_ctest() {
+  ctest --test-dir "build/$1" --output-on-failure --no-tests=error -j "${JOBS:-$(nproc)}" "${@:2}"
+}
+
 build_native
-ctest --preset native "${selection[@]}"
+run_ctest native --label-exclude full
 
 build_web afterglow faulty
 build_pages
 node tools/web.ts --no-serve
 if command -v qemu-aarch64 >/dev/null; then build_aarch64; fi
-node --test --test-concurrency=1 "${scripts[@]}"
+node --test --test-concurrency=1 tests/program/*.test.mjs tests/web/*.test.mjs
+$full || exit 0
+
+run_ctest native --label-regex full
+node --test --test-concurrency=1 tests/*/full/*.test.mjs
+
+build_with_gcc sanitised tests
+run_ctest sanitised --label-regex unit
+
+threaded=(audio core effects physics render shell)
+build_with_gcc threads "${threaded[@]/%/_test}"
+run_ctest threads --tests-regex "^($(IFS='|' && echo "${threaded[*]}"))\$"

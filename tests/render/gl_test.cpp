@@ -3,9 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "afterglow/core/allocations.hpp"
-#include "afterglow/render/cpu/cpu_renderer.hpp"
+#include "afterglow/platform/headless/headless.hpp"
 #include "afterglow/render/gl/functions.hpp"
 #include "afterglow/render/gl/gl_renderer.hpp"
+#include "games/all.hpp"
 #include "tests/render/pixel_gallery.hpp"
 #include "tests/render/scenes.hpp"
 #include "tests/render/trail_scene.hpp"
@@ -102,6 +103,33 @@ TEST_P(Gl, DrawsWhatTheCpuDrawsAndAMirroredRotationWouldShow) {
   gallery.draw_all(-1);
   EXPECT_FALSE(alike(image, cpu.draw(gallery.list, width, height)));
   EXPECT_TRUE(alike(picture(), cpu.draw(gallery.list, width, height)));
+}
+
+TEST_P(Gl, DrawsEveryGameAsTheCpuDoesAndDriftInEightCalls) {
+  for (const Cartridge& game : all_games()) {
+    SCOPED_TRACE(game.about.name);
+    renew_context();
+    const float scale = game.about.art == Art::pixels ? 1 : 0.75F;
+    const auto run = Headless::open(game, game.content(), {.scale = scale}).value();
+    const bool drift = game.about.name == "drift";
+    const auto bot = [&] { return run->ask_bot(); };
+    run->start({.seed = 1, .stage = drift ? 9 : 0});
+    run->play(game.about.toy ? 200 : 900, bot, [] {});
+    // Enough frames for trails.
+    Image by_cpu;
+    run->play(30, bot, [&] {
+      by_cpu = run->picture();
+      renderer->draw(run->theatre().draw_list(),
+                     fit_picture(game.about.size, by_cpu.width, by_cpu.height, game.about.art));
+      EXPECT_TRUE(!drift || renderer->draw_calls() <= 8) << renderer->draw_calls();
+    });
+    const Image by_gl = window_pixels(by_cpu.width, by_cpu.height);
+    keep_picture(concat(game.about.name, "-gl"), by_gl);
+    const Difference found = difference(by_gl, by_cpu, 32);
+    // In levels of 255. A toy's trails add up the rounding of many frames.
+    EXPECT_LT(found.mean, game.about.toy ? 2 : 1);
+    EXPECT_LT(found.outliers, by_cpu.width * by_cpu.height / 200);
+  }
 }
 
 TEST_P(Gl, DrawsTheTrailsThatTheCpuDraws) {
