@@ -7,7 +7,7 @@ endif()
 set(kit share/afterglow)
 install(DIRECTORY cli cmake engine starter tools web DESTINATION ${kit} USE_SOURCE_PERMISSIONS
   COMPONENT program)
-install(DIRECTORY docs DESTINATION ${kit} COMPONENT program)
+install(DIRECTORY docs examples DESTINATION ${kit} COMPONENT program)
 install(FILES .npmrc CMakeLists.txt CMakePresets.json LICENSE package.json package-lock.json
   DESTINATION ${kit} COMPONENT program)
 afterglow_add_archive(afterglow)
