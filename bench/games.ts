@@ -71,7 +71,8 @@ async function inPage(game: string, seed: number): Promise<string[]> {
   await sleep(5000);
   const intervals = await page.evaluate(async () => {
     const times = [await new Promise(requestAnimationFrame)];
-    while (times.at(-1)! < times[0] + 20_000) times.push(await new Promise(requestAnimationFrame));
+    while (performance.now() < times[0] + 20_000)
+      times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, place) => time - times[place]);
   });
   return [(intervals.length / 20).toFixed(1), quantile(intervals, 0.99).toFixed(1)];

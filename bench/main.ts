@@ -13,6 +13,7 @@ Prints the engine's times beside its peers', for every scene or for one.
   --web       Only the rows that run as WebAssembly in Chromium
   --submit    Only the rows that time submission to GL
   --n N       Another size
+  --scale F   Only the rows that have a size and a target, at F times that size
   --seed S    Another seed (default 12345)
   --rounds R  How many times each side runs, in turn (default 3)
   --json      Run the engine alone, once, and print one line
@@ -26,7 +27,8 @@ function refuse(reason: string): never {
 
 function parse() {
   const [flag, text] = [{ type: "boolean", default: false }, { type: "string" }] as const;
-  const options = { web: flag, submit: flag, json: flag, n: text, seed: text, rounds: text };
+  const sizes = { n: text, scale: text };
+  const options = { web: flag, submit: flag, json: flag, ...sizes, seed: text, rounds: text };
   try {
     return parseArgs({
       options: { ...options, help: { ...flag, short: "h" } },
@@ -47,11 +49,13 @@ function whole(name: "n" | "seed" | "rounds", least: number, most: number): numb
 }
 
 const size = whole("n", 1, 100_000_000);
+const scale = Number(flags.scale ?? 1);
+if (!(scale >= 0.01 && scale <= 100)) refuse("--scale takes a number from 0.01 to 100");
 const seed = whole("seed", 0, 2 ** 32 - 1) ?? 12345;
 const rounds = whole("rounds", 1, 99) ?? 3;
 
 function optionsFor(row: Row): Options {
-  return { n: size ?? row.n, seed, submit: row.submit ?? false };
+  return { n: size ?? Math.round(row.n * scale), seed, submit: row.submit ?? false };
 }
 
 function titleOf({ scene, submit, web }: Pick<Row, "scene" | "submit" | "web">): string {
@@ -133,7 +137,10 @@ async function printAlone(row: Row): Promise<void> {
 }
 
 const [scene, ...surplus] = positionals;
-const named = rows.filter((row) => scene === undefined || row.scene === scene);
+const scales = (row: Row) => row.target !== undefined && row.tolerance !== undefined;
+const named = rows
+  .filter((row) => scene === undefined || row.scene === scene)
+  .filter((row) => flags.scale === undefined || scales(row));
 if (flags.help) {
   console.log(usage);
 } else if (surplus.length > 0 || (flags.json && scene === undefined)) {
