@@ -5,7 +5,7 @@ import type { Game } from "./game.ts";
 /** Milliseconds that a lost context is given to come back, before another canvas takes over. */
 const patience = 2000;
 
-export const glOptions = { alpha: false, depth: false, antialias: false };
+export const glOptions: WebGLContextAttributes = { alpha: false, depth: false, antialias: false };
 
 function openGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
   return canvas.getContext("webgl2", glOptions);

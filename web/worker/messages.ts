@@ -45,7 +45,9 @@ export interface ToPage
   stopped(reason: string): void;
 }
 
-type Port = Pick<Worker, "postMessage">;
+interface Port {
+  postMessage(message: unknown, options: StructuredSerializeOptions): void;
+}
 
 /** An object whose methods are called on the other side. Their results are lost. */
 export function caller<Methods extends object>(port: Port): Methods {
