@@ -47,9 +47,10 @@ async function inWindow(game: string): Promise<string[]> {
 
   await sleep(10_000);
   const megabytes = Number(/VmHWM:\s*(\d+)/.exec(about("status"))?.[1]) / 1024;
-  const pause = ["search", "--onlyvisible", "--pid", String(child.pid), "windowfocus", "--sync"];
-  execFileSync("xdotool", pause, { env });
-  execFileSync("xdotool", ["key", "Escape"], { env });
+  const xdotool = (...words: string[]) => execFileSync("xdotool", words, { env, encoding: "utf8" });
+  const window = xdotool("search", "--onlyvisible", "--pid", String(child.pid)).trim();
+  xdotool("windowfocus", "--sync", window);
+  xdotool("key", "Escape");
   await sleep(2000);
   const before = busySeconds();
   await sleep(10_000);

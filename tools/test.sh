@@ -1,35 +1,44 @@
 # shellcheck shell=bash
-# ./dev test [--full]: every test. Slow ones carry the CTest label "full", or are in a folder of
-# that name.
-
-full=false
-case ${1:-} in
-  --full) full=true ;;
-  "") ;;
-  *) fail "usage: ./dev test [--full]" ;;
-esac
+# ./dev test [--sanitised | --full]: every test. Slow ones carry the CTest label "full", or are in a
+# folder of that name.
 
 # Runs the tests of preset $1 that the rest of the arguments choose.
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error -j "${JOBS:-$(nproc)}" "${@:2}"
 }
 
-build_native
-run_ctest native --label-exclude full
+test_usual() {
+  build_native
+  run_ctest native --label-exclude full
 
-build_web afterglow faulty
-build_pages
-node tools/web.ts --no-serve
-if command -v qemu-aarch64 >/dev/null; then build_aarch64; fi
-node --test --test-concurrency=1 tests/program/*.test.mjs tests/web/*.test.mjs
-$full || exit 0
+  build_web afterglow faulty
+  build_pages
+  node tools/web.ts --no-serve
+  if command -v qemu-aarch64 >/dev/null; then build_aarch64; fi
+  node --test --test-concurrency=1 tests/program/*.test.mjs tests/web/*.test.mjs
+}
 
-run_ctest native --label-regex full
-node --test --test-concurrency=1 tests/*/full/*.test.mjs
+test_sanitised() {
+  build_with_gcc sanitised tests
+  run_ctest sanitised --label-regex unit
+}
 
-build_with_gcc sanitised tests
-run_ctest sanitised --label-regex unit
+test_slow() {
+  run_ctest native --label-regex full
+  node --test --test-concurrency=1 tests/*/full/*.test.mjs
 
-threaded=(audio core effects physics render shell)
-build_with_gcc threads "${threaded[@]/%/_test}"
-run_ctest threads --tests-regex "^($(IFS='|' && echo "${threaded[*]}"))\$"
+  local threaded=(audio core effects physics render shell)
+  build_with_gcc threads "${threaded[@]/%/_test}"
+  run_ctest threads --tests-regex "^($(IFS='|' && echo "${threaded[*]}"))\$"
+}
+
+case ${1:-} in
+  "") test_usual ;;
+  --sanitised) test_sanitised ;;
+  --full)
+    test_usual
+    test_slow
+    test_sanitised
+    ;;
+  *) fail "usage: ./dev test [--sanitised | --full]" ;;
+esac

@@ -110,7 +110,8 @@ void Inspector::move(int ticks) {
 }
 
 void Inspector::wind(float seconds) {
-  if (dragged_to_) timeline_.go_to(*std::exchange(dragged_to_, std::nullopt));
+  if (dragged_to_) timeline_.go_to(*dragged_to_);
+  dragged_to_.reset();
   winding_.seconds += seconds;
   if (winding_.direction == 0 || winding_.seconds < wind_after_seconds) return;
   const float speed = std::min(square(winding_.seconds), fastest_winding);

@@ -28,7 +28,8 @@ bool Airspace::follow(Journey& journey, Vec2 position, Vec2& velocity) const {
   const bool stops = journey.leg == route.stop && route.wait > 0;
   if (stops) {
     velocity += limited(limited(ahead * braking, route.speed) - velocity, route.speed);
-    if ((way > at_stop && journey.waited == 0) || ++journey.waited < route.wait) return false;
+    if (way > at_stop && journey.waited == 0) return false;
+    if (++journey.waited < route.wait) return false;
     journey.waited = 0;
   } else {
     velocity += limited(normalised(ahead) * route.speed - velocity, route.agility);

@@ -67,11 +67,12 @@ TEST(Guns, HoldFireOffTheScreenAndBesideTheShip) {
 TEST(Guns, AnnounceEveryBigAttackHalfASecondAhead) {
   const Rules& rules = shipped_rules();
   for (const std::string& name : rules.enemies.names) {
-    if (!rules.enemies[rules.enemies.find(name)].gun) continue;
+    const auto& gun = rules.enemies[rules.enemies.find(name)].gun;
+    if (!gun) continue;
     Arena arena;
     arena.rules.enemies.entries[rules.enemies.find(name).index].parts.clear();
     const auto enemy = arena.enemy(name, {180, 100});
-    enemy.reload = rules.enemies[enemy.kind].gun->delay;
+    enemy.reload = gun->delay;
     arena.ship.safety = 10'000;
     int notice = 0;
     for (; enemy.reload != firing && arena.seen[Happening::enemy_fired] == 0; arena.run(1)) {

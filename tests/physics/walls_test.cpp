@@ -9,8 +9,8 @@ namespace {
 constexpr Rect room{{0, 0}, {400, 700}};
 
 std::vector<Solid> brick_row(int count, float y) {
-  std::vector<Solid> bricks;
-  for (int at = 0; at < count; ++at) bricks.push_back({box({{at * 20.0F, y}, {20, 12}})});
+  std::vector<Solid> bricks(count);
+  for (int at = 0; at < count; ++at) bricks[at] = {box({{at * 20.0F, y}, {20, 12}})};
   return bricks;
 }
 

@@ -120,9 +120,9 @@ TEST(CpuRenderer, GivesOnePictureOnEveryTargetAndThreadCount) {
 
 TEST(CpuRenderer, BoxesThatShareAnEdgeCoverEachPixelOnce) {
   Gallery gallery;
-  for (float x = -0.5F; x < 240; x += 7.5F) {
-    for (float y = -0.5F; y < 320; y += 16.5F) {
-      gallery.list.box({{x, y}, {7.5F, 16.5F}}, rgb(0x102030), Blend::add);
+  for (int column = 0; column < 33; ++column) {
+    for (int row = 0; row < 20; ++row) {
+      gallery.list.box({{column * 7.5F - 0.5F, row * 16.5F - 0.5F}, {7.5F, 16.5F}}, rgb(0x102030), Blend::add);
     }
   }
   const Image image = CpuRenderer{1}.draw(gallery.list, 240, 320);

@@ -153,9 +153,9 @@ void rouse_enemies(World world) {
     }
     const EnemyKind& kind = rules.enemies[enemy.kind];
     ++enemy.age;
-    enemy.exposed = !kind.armoured && field.grown(enemy.radius).contains(enemy.position) &&
-                    !(kind.guarded && has_parts(state, state.enemies.id_of(index))) &&
-                    !(kind.opens_to_fire && kind.gun && enemy.reload > kind.gun->warning);
+    const bool shut = kind.opens_to_fire && kind.gun && enemy.reload > kind.gun->warning;
+    enemy.exposed = !kind.armoured && !shut && field.grown(enemy.radius).contains(enemy.position) &&
+                    !(kind.guarded && has_parts(state, state.enemies.id_of(index)));
     if (!field.contains(enemy.position)) continue;
     if (kind.gun && enemy.reload != unarmed) work_gun(world, kind, *kind.gun, index);
     if (kind.launches || kind.summons) breed(world, kind, enemy);

@@ -53,8 +53,8 @@ void run_down_chain(World world) {
   State& state = world.state;
   // It waits while there is nothing to hurt.
   const bool has_target = std::ranges::any_of(state.enemies.columns().exposed, std::identity{});
-  if (has_target && state.tally.chain_left > 0 && --state.tally.chain_left == 0)
-    state.tally.chain = 0;
+  if (!has_target || state.tally.chain_left <= 0) return;
+  if (--state.tally.chain_left == 0) state.tally.chain = 0;
 }
 
 }  // namespace afterglow::drift
