@@ -122,7 +122,8 @@ TEST(CpuRenderer, BoxesThatShareAnEdgeCoverEachPixelOnce) {
   Gallery gallery;
   for (int column = 0; column < 33; ++column) {
     for (int row = 0; row < 20; ++row) {
-      gallery.list.box({{column * 7.5F - 0.5F, row * 16.5F - 0.5F}, {7.5F, 16.5F}}, rgb(0x102030), Blend::add);
+      gallery.list.box({{column * 7.5F - 0.5F, row * 16.5F - 0.5F}, {7.5F, 16.5F}}, rgb(0x102030),
+                       Blend::add);
     }
   }
   const Image image = CpuRenderer{1}.draw(gallery.list, 240, 320);
