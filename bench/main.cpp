@@ -1,4 +1,6 @@
 // Runs one scene and prints its report as a line of JSON. `./dev bench` is the way to call it.
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -25,6 +27,12 @@ int main(int count, char** arguments) {
   const auto enough = std::chrono::steady_clock::now() + std::chrono::milliseconds{500};
   Report report = scene->run(options);
   while (std::chrono::steady_clock::now() < enough) report = scene->run(options);
+
+#ifndef __EMSCRIPTEN__
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  report.extras.emplace_back("megabytes", usage.ru_maxrss / 1024.0);
+#endif
 
   std::printf(R"({"ms":%.6g,"p99":%.6g,"check":%.9g)", report.ms, report.p99, report.check);
   for (const auto& [name, value] : report.extras) {

@@ -1,14 +1,17 @@
 // ./dev bench: the table of the engine beside its peers, or one scene alone.
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { type Bar, chart } from "./chart.ts";
 import { gamesTable } from "./games.ts";
 import { type Row, rows } from "./rows.ts";
-import { ours, theirs } from "./runners.ts";
+import { ours, type Runner, theirs } from "./runners.ts";
 import { type Options, quantile, type Report } from "./scene.ts";
 
 const usage = `usage: ./dev bench [SCENE] [OPTIONS]
 
 Prints the engine's times beside its peers', for every scene or for one.
-"games" in place of a scene times each game in a window and in Chromium.
+"games" in place of a scene times each game in a window and in Chromium,
+and "growth" gives each scene's time and memory at ten times its size.
 
   --web       Only the rows that run as WebAssembly in Chromium
   --submit    Only the rows that time submission to GL
@@ -16,6 +19,7 @@ Prints the engine's times beside its peers', for every scene or for one.
   --scale F   Only the rows that have a size and a target, at F times that size
   --seed S    Another seed (default 12345)
   --rounds R  How many times each side runs, in turn (default 3)
+  --chart F   Also draw the ratios, in the SVG file F
   --json      Run the engine alone, once, and print one line
 
 Scenes: ${[...new Set(rows.map((row) => row.scene))].join(", ")}`;
@@ -27,8 +31,8 @@ function refuse(reason: string): never {
 
 function parse() {
   const [flag, text] = [{ type: "boolean", default: false }, { type: "string" }] as const;
-  const sizes = { n: text, scale: text };
-  const options = { web: flag, submit: flag, json: flag, ...sizes, seed: text, rounds: text };
+  const texts = { n: text, scale: text, seed: text, rounds: text, chart: text };
+  const options = { web: flag, submit: flag, json: flag, ...texts };
   try {
     return parseArgs({
       options: { ...options, help: { ...flag, short: "h" } },
@@ -72,8 +76,7 @@ function typical(reports: Report[]): Report {
 }
 
 /** The two sides take turns, so that a busy spell on the machine slows both. */
-async function race(row: Row): Promise<Report[]> {
-  const runners = [ours(row), ...(row.peer ? [theirs(row.peer, row.web)] : [])];
+async function race(row: Row, runners: Runner[]): Promise<Report[]> {
   const reports = runners.map((): Report[] => []);
   for (let round = 0; round < rounds; ++round) {
     for (const [side, run] of runners.entries()) reports[side].push(await run(optionsFor(row)));
@@ -81,9 +84,10 @@ async function race(row: Row): Promise<Report[]> {
   return reports.map(typical);
 }
 
+const time = (ms: number) => String(Number(ms.toPrecision(3)));
+
 /** The cells from our time on. A missed target is only shown; a check that differs is a failure. */
 function judge(row: Row, our: Report, peer?: Report): string[] {
-  const time = (ms: number) => String(Number(ms.toPrecision(3)));
   const check = ({ check }: Report) => String(Number(check.toPrecision(7)));
   const verdict = (met: boolean) => (met ? "met" : "MISSED");
   const times = [time(our.ms), time(our.p99)];
@@ -118,13 +122,42 @@ function complain(title: string, error: unknown): void {
 
 async function printTable(chosen: Row[]): Promise<void> {
   const table = [["Scene", "Size", "ms", "p99", "Peer", "Peer, ms", "Ratio", "Target", "Checks"]];
+  const bars: Bar[] = [];
   for (const row of chosen) {
+    const title = titleOf(row);
+    console.error(`Timing ${title}`);
+    let cells = ["FAILED"];
+    try {
+      const [our, peer] = await race(row, [
+        ours(row),
+        ...(row.peer ? [theirs(row.peer, row.web)] : []),
+      ]);
+      cells = judge(row, our, peer);
+      if (row.peer && !row.peer.scene) {
+        bars.push({ title, peer: row.peer.name, ratio: peer.ms / our.ms, target: row.target });
+      }
+    } catch (error) {
+      complain(title, error);
+    }
+    table.push([title, String(optionsFor(row).n), ...cells]);
+  }
+  console.log(markdown(table));
+  if (flags.chart) writeFileSync(flags.chart, chart(bars));
+}
+
+async function printGrowth(): Promise<void> {
+  const table = ["Scene|Size|ms|At ten times, ms|Growth|MB|At ten times, MB".split("|")];
+  for (const row of rows.filter((row) => row.grows)) {
     console.error(`Timing ${titleOf(row)}`);
-    const cells = await race(row).then(
-      ([our, peer]) => judge(row, our, peer),
-      (error: unknown) => (complain(titleOf(row), error), ["FAILED"]),
-    );
-    table.push([titleOf(row), String(optionsFor(row).n), ...cells]);
+    const run = ours(row);
+    const both = await race(row, [run, (options) => run({ ...options, n: 10 * options.n })]);
+    table.push([
+      titleOf(row),
+      String(optionsFor(row).n),
+      ...both.map((report) => time(report.ms)),
+      `${(both[1].ms / both[0].ms).toFixed(1)}×`,
+      ...both.map((report) => report.megabytes?.toFixed(0) ?? ""),
+    ]);
   }
   console.log(markdown(table));
 }
@@ -147,6 +180,8 @@ if (flags.help) {
   refuse("name one scene");
 } else if (scene === "games") {
   console.log(markdown(await gamesTable(seed)));
+} else if (scene === "growth") {
+  await printGrowth();
 } else if (named.length === 0) {
   refuse(`there is no scene "${scene}"`);
 } else if (flags.json) {

@@ -119,7 +119,7 @@ function bundled(script: string, options: Options): string {
 
 export function theirs({ script, program, scene, ...needs }: Peer, web?: boolean): Runner {
   if (needs.debian) prepare("bench/peers/fetch.sh", needs.debian);
-  if (needs.npm && !existsSync(path.join(root, "bench/peers/node_modules"))) {
+  if (needs.npm && !existsSync(path.join(root, "bench/peers/node_modules", needs.npm))) {
     prepare("npm", "ci", "--prefix", "bench/peers", "--no-audit", "--no-fund");
   }
   if (scene) return ours({ scene, web });

@@ -10,6 +10,8 @@ export interface Report {
   ms: number;
   p99: number;
   check: number;
+  /** The peak resident set of a native program. */
+  megabytes?: number;
 }
 
 /** The default export of a peer's file. */

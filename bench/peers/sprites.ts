@@ -51,3 +51,8 @@ export function meanRed(pixels: Uint8Array | Uint8ClampedArray): number {
   for (let at = 0; at < pixels.length; at += 4) sum += pixels[at];
   return sum / (pixels.length / 4);
 }
+
+/** The check of `--submit`, where nothing is drawn. */
+export function meanY(all: { y: number }[]): number {
+  return all.reduce((sum, { y }) => sum + y, 0) / all.length;
+}

@@ -5,7 +5,7 @@ namespace afterglow::bench {
 
 Report sprites_mixed_sdl(const Options& options) {
   SDL_setenv_unsafe("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-  SdlCanvas canvas{true, lopsided_texture()};
+  SdlCanvas canvas{true, lopsided_texture(32)};
   Movers movers{options, true};
   std::vector<Vec2> corners(movers.places.size() * 4);
   std::vector<SDL_FColor> colours;

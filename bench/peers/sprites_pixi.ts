@@ -1,7 +1,7 @@
 // `sprites` with PixiJS: a ParticleContainer in which only what changes is dynamic.
 import { Container, Particle, ParticleContainer, Texture, WebGLRenderer } from "pixi.js";
 import { measure, type Options, type Report } from "../scene.ts";
-import { height, meanRed, move, movers, schedule, texture, width } from "./sprites.ts";
+import { height, meanRed, meanY, move, movers, schedule, texture, width } from "./sprites.ts";
 
 /** The fields start as fractions, so that V8 lays them out as doubles once. */
 class Mover extends Particle {
@@ -48,8 +48,7 @@ export default async function scene(options: Options, mixed = false): Promise<Re
     if (options.submit) gl.flush();
     else read(1, 1); // Waits for the drawing.
   });
-  if (options.submit)
-    return { ...times, check: particles.reduce((sum, { y }) => sum + y, 0) / options.n };
+  if (options.submit) return { ...times, check: meanY(particles) };
   read(width, height);
   return { ...times, check: meanRed(pixels) };
 }

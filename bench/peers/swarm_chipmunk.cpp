@@ -4,43 +4,18 @@
 
 #include <memory>
 
-#include "afterglow/collide/circles.hpp"
-#include "bench/scenes/swarm.hpp"
+#include "bench/peers/sweep.hpp"
 
 namespace afterglow::bench {
 namespace {
 
-struct Body {
-  const Swarm::Crowd* crowd;
-  std::size_t index;
-  float earliest = INFINITY;
-
-  Circle circle() const { return {crowd->position[index], crowd->velocity[index], crowd->radius}; }
-};
-
 cpBB box_of(void* body) {
-  const auto [from, move, radius] = static_cast<Body*>(body)->circle();
-  const Vec2 to = from + move;
-  return cpBBNew(std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius,
-                 std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius);
+  const auto [left, top, right, bottom] = static_cast<Body*>(body)->box();
+  return cpBBNew(left, top, right, bottom);
 }
 
-/// Chipmunk cannot sweep one moving circle against another, so this is the usual quadratic.
-cpCollisionID sweep_pair(void* shot_body, void* enemy_body, cpCollisionID id, void* /*unused*/) {
-  Body& shot = *static_cast<Body*>(shot_body);
-  const Circle a = shot.circle();
-  const Circle b = static_cast<Body*>(enemy_body)->circle();
-  const cpVect gap = cpv(b.position.x - a.position.x, b.position.y - a.position.y);
-  const cpVect motion = cpv(a.velocity.x - b.velocity.x, a.velocity.y - b.velocity.y);
-  const double clearance = cpvlengthsq(gap) - square(a.radius + b.radius);
-  const double closing = cpvdot(gap, motion);
-  const double discriminant = closing * closing - cpvlengthsq(motion) * clearance;
-  if (clearance <= 0) {
-    shot.earliest = 0;
-  } else if (discriminant >= 0 && closing > 0) {
-    const double time = (closing - std::sqrt(discriminant)) / cpvlengthsq(motion);
-    if (time <= 1) shot.earliest = std::min(shot.earliest, static_cast<float>(time));
-  }
+cpCollisionID sweep_pair(void* shot, void* enemy, cpCollisionID id, void* /*unused*/) {
+  static_cast<Body*>(shot)->sweep_against(*static_cast<Body*>(enemy));
   return id;
 }
 

@@ -11,8 +11,8 @@ namespace afterglow::bench {
 struct WorstCase {
   std::unique_ptr<Headless> game;
 
-  WorstCase(const Options& options, float scale)
-      : game(*Headless::open(drift::cartridge(), drift::cartridge().content(), {.scale = scale})) {
+  WorstCase(const Options& options, float scale, bool sound = false)
+      : game(*Headless::open(drift::cartridge(), drift::cartridge().content(), {.scale = scale, .sound = sound})) {
     game->start({.seed = options.seed});
   }
 

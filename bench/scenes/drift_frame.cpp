@@ -1,12 +1,12 @@
-// The real game's whole frame at 720 by 1280, in its worst case: tick, effects, view and pixels.
+// The real game's whole frame, `n` pixels high, in its worst case: tick, effects, view and pixels.
 #include "bench/scenes/drift.hpp"
 #include "bench/screen.hpp"
 
 namespace afterglow::bench {
 
 Report drift_frame(const Options& options) {
-  WorstCase worst{options, 2};
-  Screen screen{options, 720, 1280};
+  WorstCase worst{options, options.n / 640.0F};
+  Screen screen{options, options.n * 9 / 16, options.n};
   Report report = measure({.warm_up = 300, .steps = 3000}, [&] {
     worst.game->tick(worst.refill());
     screen.show(worst.game->theatre().draw_list());

@@ -38,8 +38,9 @@ inline Image plain_texture() {
   return glow_texture(16, [](int, int) { return std::array{64, 160, 255}; });
 }
 
-inline Image lopsided_texture() {
-  return glow_texture(32, [](int x, int y) { return std::array{8 * x, 160, 255 - 8 * y}; });
+inline Image lopsided_texture(int side) {
+  return glow_texture(
+      side, [&](int x, int y) { return std::array{256 * x / side, 160, 255 - 256 * y / side}; });
 }
 
 struct Movers {

@@ -19,8 +19,9 @@ struct Swarm {
   Crowd enemies{.radius = 8};
   Crowd shots{.radius = 2};
 
-  explicit Swarm(const Options& options)
-      : side(static_cast<float>(std::round(4096 * std::sqrt(options.n / 10'000.0)))) {
+  /// `usual_side` is that of a swarm of 10,000 shots.
+  explicit Swarm(const Options& options, int usual_side = 4096)
+      : side(static_cast<float>(std::round(usual_side * std::sqrt(options.n / 10'000.0)))) {
     Generator random{options.seed};
     // Sixteenths add exactly in any precision, so every peer must count the same hits.
     const auto snapped = [](double value) {
