@@ -34,9 +34,12 @@ export function chart(bars: Bar[]): string {
       `<path d="M${left} ${y + 11}H${across(ratio)}" stroke="${colour}" stroke-width="14"/>`,
       text(across(Math.max(ratio, target ?? 0)) + 6, y + 15, `${ratio.toFixed(1)}×`),
     );
-    if (target) parts.push(`<path d="M${across(target)} ${y + 1}v20" stroke="#fff" stroke-width="2"/>`);
+    if (target)
+      parts.push(`<path d="M${across(target)} ${y + 1}v20" stroke="#fff" stroke-width="2"/>`);
   }
-  parts.push(text(left, bottom + 20, "Times as fast as the peer. A white mark is the target.", dim));
+  parts.push(
+    text(left, bottom + 20, "Times as fast as the peer. A white mark is the target.", dim),
+  );
   const size = `viewBox="0 0 ${left + span + 60} ${bottom + 34}"`;
   const look = 'font-family="sans-serif" font-size="13" fill="#e6e9f5"';
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${look}>\n${parts.join("\n")}\n</svg>\n`;

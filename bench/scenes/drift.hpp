@@ -12,7 +12,8 @@ struct WorstCase {
   std::unique_ptr<Headless> game;
 
   WorstCase(const Options& options, float scale, bool sound = false)
-      : game(*Headless::open(drift::cartridge(), drift::cartridge().content(), {.scale = scale, .sound = sound})) {
+      : game(*Headless::open(drift::cartridge(), drift::cartridge().content(),
+                             {.scale = scale, .sound = sound})) {
     game->start({.seed = options.seed});
   }
 

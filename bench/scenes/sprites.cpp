@@ -3,8 +3,6 @@
 
 namespace afterglow::bench {
 
-Report sprites(const Options& options) {
-  return Canvas{options, false}.run_crowd(plain_texture());
-}
+Report sprites(const Options& options) { return Canvas{options, false}.run_crowd(plain_texture()); }
 
 }  // namespace afterglow::bench
