@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "afterglow/core/ensure.hpp"
+#include "afterglow/core/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "afterglow/collide/broad_phase.cpp"
@@ -98,16 +99,6 @@ class Outbox {
   std::size_t size_ = 0;
 };
 
-/// Which of a vector's worth of `others`, from `at` on, `box` overlaps.
-template <class Tag>
-HWY_INLINE hn::Mask<Tag> overlaps(Tag tag, Box box, const Boxes& others, int at) {
-  const auto across = hn::And(hn::Le(hn::LoadU(tag, others.left + at), hn::Set(tag, box.right)),
-                              hn::Le(hn::Set(tag, box.left), hn::LoadU(tag, others.right + at)));
-  const auto down = hn::And(hn::Le(hn::LoadU(tag, others.top + at), hn::Set(tag, box.bottom)),
-                            hn::Le(hn::Set(tag, box.top), hn::LoadU(tag, others.bottom + at)));
-  return hn::And(across, down);
-}
-
 /// The first `count` lanes of a mask, as bits.
 template <class Tag>
 HWY_INLINE std::uint32_t first_bits(Tag tag, hn::Mask<Tag> mask, int count) {
@@ -121,80 +112,164 @@ HWY_INLINE std::uint32_t first_bits(Tag tag, hn::Mask<Tag> mask, int count) {
   return static_cast<std::uint32_t>(bits) & ((1U << std::min(count, 16)) - 1);
 }
 
-/// Pairs `box` with those of `others` in [from, to) that it overlaps.
-template <class Tag>
-HWY_INLINE void pair_with_run(Tag tag, Box box, const Boxes& others, int from, int to,
-                              Outbox& outbox) {
-  for (; from < to; from += hn::Lanes(tag)) {
-    const auto mask = overlaps(tag, box, others, from);
+/// Pairs `box` with all of `others` that it overlaps.
+HWY_INLINE void pair_with_all(Box box, const Boxes& others, Outbox& outbox) {
+  const Floats tag;
+  for (int at = 0; at < others.size; at += hn::Lanes(tag)) {
+    const auto across = hn::And(hn::Le(hn::LoadU(tag, others.left + at), hn::Set(tag, box.right)),
+                                hn::Le(hn::Set(tag, box.left), hn::LoadU(tag, others.right + at)));
+    const auto down = hn::And(hn::Le(hn::LoadU(tag, others.top + at), hn::Set(tag, box.bottom)),
+                              hn::Le(hn::Set(tag, box.top), hn::LoadU(tag, others.bottom + at)));
+    const auto mask = hn::And(across, down);
     if (hn::AllFalse(tag, mask)) continue;
-    for (auto bits = first_bits(tag, mask, to - from); bits != 0; bits &= bits - 1) {
-      outbox.add(box.name, others.name[from + std::countr_zero(bits)]);
+    for (auto bits = first_bits(tag, mask, others.size - at); bits != 0; bits &= bits - 1) {
+      outbox.add(box.name, others.name[at + std::countr_zero(bits)]);
     }
   }
 }
 
-/// Pairs each of `many` with those of `entries` that it overlaps, in the two cells from its own.
-HWY_NOINLINE void pair_with_cells(Boxes many, const int* cells, const int* starts, int last,
-                                  Boxes entries, Outbox& outbox) {
-  const hn::CappedTag<float, 8> tag;
-  const int lanes = static_cast<int>(hn::Lanes(tag));
-  for (int first = 0; first < many.size; first += 64) {
-    // Most have nothing in their first vector and no second. Which do is a toss of a coin, so they
-    // are picked out without a branch.
-    std::uint64_t busy = 0;
-    for (int at = std::min(first + 64, many.size) - 1; at >= first; --at) {
-      const int cell = cells[at];
-      const int from = starts[cell];
-      const int count = starts[cell + 2] - from;
-      const auto found = first_bits(tag, overlaps(tag, many[at], entries, from), count);
-      busy = 2 * busy + (int{found != 0} | int{count > lanes} | int{cell == last});
-    }
-    for (; busy != 0; busy &= busy - 1) {
-      const int at = first + std::countr_zero(busy);
-      const int cell = cells[at];
-      pair_with_run(tag, many[at], entries, starts[cell], starts[cell + 2], outbox);
-      if (cell == last) pair_with_run(tag, many[at], entries, 0, starts[1], outbox);
-    }
-  }
-}
+/// Boxes as the grid sees them. A sketch has a byte for each edge, which holds the low bits of its
+/// place. Those of one crowd are taken from the near corner, and those of the other from the far
+/// corner; then where two boxes overlap, no byte of the difference of their sketches is negative.
+struct Sketches {
+  int* cells;
+  int* sketches;
+};
 
 /// A grid with no bounds: its rows are wound round a table whose size is a power of two.
 struct Winding {
-  float cells_per_unit;
+  float steps_per_unit;
   int row;   ///< How far on the next row starts. Odd, so that a column too visits every cell.
   int last;  ///< The last cell, which is also the mask.
 
-  /// Coordinates are held within this many cells, where a float is still exact to 1/64 of one.
-  static constexpr float farthest = 0x1p18F;
+  static constexpr int step_bits = 6;  ///< Places are rounded to 64 steps a cell.
+  /// They are held within this many steps, where a float is still exact to one.
+  static constexpr float farthest = 0x1p24F;
   /// A cell is this much wider than it need be, to cover that rounding.
   static constexpr float margin = 1.05F;
 
-  Winding(float cell_size, int boxes) : cells_per_unit(1 / (cell_size * margin)) {
+  Winding(float cell_size, int boxes) : steps_per_unit((1 << step_bits) / (cell_size * margin)) {
     const int bits = std::bit_width(static_cast<unsigned>(3 * boxes + 64));
     last = (1 << bits) - 1;
     row = (1 << (bits / 2)) * (bits % 2 == 0 ? 9 : 13) / 8 | 1;
   }
 
-  HWY_INLINE hn::Vec<Ints> line_of(const float* coordinates) const {
+  HWY_INLINE hn::Vec<Ints> steps_of(const float* coordinates) const {
     const Floats floats;
-    const auto scaled = hn::Mul(hn::LoadU(floats, coordinates), hn::Set(floats, cells_per_unit));
+    const auto scaled = hn::Mul(hn::LoadU(floats, coordinates), hn::Set(floats, steps_per_unit));
     return hn::NearestInt(hn::Clamp(scaled, hn::Set(floats, -farthest), hn::Set(floats, farthest)));
   }
 
-  /// The cell of each point, moved on by `shift` cells.
-  const int* cells_of(const float* x, const float* y, int count, int shift,
-                      Scratch& scratch) const {
+  /// The cell is that of the boxes' left and top, moved on by `shift` cells.
+  Sketches sketch(Boxes boxes, int shift, Scratch& scratch) const {
     const Ints ints;
-    int* cells = scratch.take<int>(count).data();
-    for (int at = 0; at < count; at += hn::Lanes(ints)) {
-      const auto cell = hn::Add(line_of(x + at), hn::Mul(line_of(y + at), hn::Set(ints, row)));
+    const Sketches all{scratch.take<int>(boxes.size).data(), scratch.take<int>(boxes.size).data()};
+    const auto joined = [&](hn::Vec<Ints> low, hn::Vec<Ints> high) HWY_ATTR {
+      return hn::BitwiseIfThenElse(hn::Set(ints, 0xFF), low, hn::ShiftLeft<8>(high));
+    };
+    for (int at = 0; at < boxes.size; at += hn::Lanes(ints)) {
+      const auto x = steps_of(boxes.left + at);
+      const auto y = steps_of(boxes.top + at);
+      const auto cell = hn::Add(hn::ShiftRight<step_bits>(x),
+                                hn::Mul(hn::ShiftRight<step_bits>(y), hn::Set(ints, row)));
       hn::Store(hn::And(hn::Add(cell, hn::Set(ints, shift)), hn::Set(ints, last)), ints,
-                cells + at);
+                all.cells + at);
+      const auto opposite =
+          hn::Not(joined(steps_of(boxes.right + at), steps_of(boxes.bottom + at)));
+      hn::Store(joined(x, joined(y, opposite)), ints, all.sketches + at);
     }
-    return cells;
+    return all;
   }
 };
+
+/// Boxes sorted by cell. Those of cell `n` are entered from `starts[n]` to `starts[n + 1]`.
+struct Entries {
+  Boxes boxes;
+  int last;
+  int* starts;
+  int* sketches;
+  int* indices;  ///< Into `boxes`.
+
+  using Tag = hn::CappedTag<int, 8>;
+  static constexpr int lanes = hn::MaxLanes(Tag{});
+
+  /// Enters each box in its own cell and in the one below, by a counting sort.
+  Entries(Boxes boxes, const Winding grid, Scratch& scratch)
+      : boxes(boxes),
+        last(grid.last),
+        starts(scratch.take<int>(last + 3).data()),  // An empty cell follows the last.
+        sketches(scratch.take<int>(2 * boxes.size).data()),
+        indices(scratch.take<int>(2 * boxes.size).data()) {
+    const Scratch::Scope scope{scratch};
+    const Sketches own = grid.sketch(boxes, 0, scratch);
+    const auto cells_of = [&](int at) {
+      return std::array{own.cells[at], (own.cells[at] + grid.row) & grid.last};
+    };
+    std::fill_n(starts, last + 3, 0);
+    for (int at = 0; at < boxes.size; ++at) {
+      for (const int cell : cells_of(at)) ++starts[cell];
+    }
+    std::inclusive_scan(starts, starts + last + 3, starts);
+    for (int at = 0; at < boxes.size; ++at) {
+      for (const int cell : cells_of(at)) {
+        const int entry = --starts[cell];
+        sketches[entry] = own.sketches[at];
+        indices[entry] = at;
+      }
+    }
+  }
+
+  /// A bit for each of a vector's worth of the entries in [from, to) that `sketch` may overlap.
+  HWY_INLINE std::uint32_t near(int sketch, int from, int to) const {
+    const Tag tag;
+    const hn::Repartition<std::int8_t, Tag> bytes;
+    const auto gaps = hn::Sub(hn::BitCast(bytes, hn::Set(tag, sketch)),
+                              hn::BitCast(bytes, hn::LoadU(tag, sketches + from)));
+    const auto signs = hn::And(hn::BitCast(tag, gaps), hn::Set(tag, ~0x7F7F7F7F));
+    return first_bits(tag, hn::Eq(signs, hn::Zero(tag)), to - from);
+  }
+
+  HWY_INLINE void pair(Box box, int sketch, int from, int to, Outbox& outbox) const {
+    for (; from < to; from += lanes) {
+      for (auto bits = near(sketch, from, to); bits != 0; bits &= bits - 1) {
+        const Box other = boxes[indices[from + std::countr_zero(bits)]];
+        const bool across = other.left <= box.right && box.left <= other.right;
+        if (across && other.top <= box.bottom && box.top <= other.bottom) {
+          outbox.add(box.name, other.name);
+        }
+      }
+    }
+  }
+};
+
+/// Pairs each of `many` with those of `entries` that it overlaps, in the two cells from its own.
+HWY_NOINLINE void pair_with_cells(const Boxes many, const Sketches own, const Entries entries,
+                                  Outbox& outbox) {
+  for (int first = 0; first < many.size; first += 64) {
+    // In a loop of their own, these reads do not wait for each other when the table is large.
+    const int count = std::min(64, many.size - first);
+    int from[64], to[64];
+    for (int at = 0; at < count; ++at) {
+      from[at] = entries.starts[own.cells[first + at]];
+      to[at] = entries.starts[own.cells[first + at] + 2];
+    }
+    // Most have nothing in their first vector and no second. Which do is a toss of a coin, so they
+    // are picked out without a branch.
+    std::uint64_t busy = 0;
+    for (int at = count - 1; at >= 0; --at) {
+      const bool found = entries.near(own.sketches[first + at], from[at], to[at]) != 0;
+      const bool wraps = own.cells[first + at] == entries.last;
+      busy = 2 * busy + (int{found} | int{to[at] - from[at] > Entries::lanes} | int{wraps});
+    }
+    for (; busy != 0; busy &= busy - 1) {
+      const int at = std::countr_zero(busy);
+      const Box box = many[first + at];
+      entries.pair(box, own.sketches[first + at], from[at], to[at], outbox);
+      if (own.cells[first + at] != entries.last) continue;
+      entries.pair(box, own.sketches[first + at], 0, entries.starts[1], outbox);
+    }
+  }
+}
 
 /// `cell_size` is the largest extent among `few` plus that among `many`. So where two boxes
 /// overlap, the far corner of one is in the cell of the other's near corner, or in the next across
@@ -203,26 +278,9 @@ struct Winding {
 void pair_in_grid(Boxes few, Boxes many, float cell_size, Scratch& scratch, Outbox& outbox) {
   const Scratch::Scope scope{scratch};
   const Winding grid{cell_size, few.size};
-  const int* homes = grid.cells_of(few.left, few.top, few.size, 0, scratch);
-  const auto below = [grid](int cell) { return (cell + grid.row) & grid.last; };
-
-  // A counting sort. The cell past the last is empty, and the one after that ends it.
-  const std::span<int> starts = scratch.take<int>(grid.last + 3);
-  std::ranges::fill(starts, 0);
-  for (int at = 0; at < few.size; ++at) {
-    ++starts[homes[at]];
-    ++starts[below(homes[at])];
-  }
-  std::inclusive_scan(starts.begin(), starts.end(), starts.begin());
-  const Boxes entries = Boxes::take(2 * few.size, scratch);
-  for (int at = 0; at < few.size; ++at) {
-    const Box box = few[at];
-    entries.put(--starts[homes[at]], box);
-    entries.put(--starts[below(homes[at])], box);
-  }
-
-  const int* cells = grid.cells_of(many.right, many.bottom, many.size, -1, scratch);
-  pair_with_cells(many, cells, starts.data(), grid.last, entries, outbox);
+  const Entries entries{few, grid, scratch};
+  const Boxes turned{many.right, many.bottom, many.left, many.top, many.name, many.size};
+  pair_with_cells(many, grid.sketch(turned, -1, scratch), entries, outbox);
 }
 
 /// The median extent of a sample.
@@ -275,8 +333,7 @@ Split split_by_extent(Boxes boxes, float limit) {
 void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Outbox& outbox) {
   if (few.size > many.size) std::swap(few, many);
   if (few.size <= 12 * static_cast<int>(hn::Lanes(Floats{}))) {
-    for (int at = 0; at < few.size; ++at)
-      pair_with_run(Floats{}, few[at], many, 0, many.size, outbox);
+    for (int at = 0; at < few.size; ++at) pair_with_all(few[at], many, outbox);
     return;
   }
   // A few large or fast bodies would make every cell large, so they are crowds of their own.
@@ -291,8 +348,8 @@ void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Outbox& outbox) {
 void pair_circles(const Circles& movers, const Circles& targets, Scratch& scratch,
                   PairReceiver& receiver) {
   // Crowds too large for the scratch memory go a part at a time. A mover and a target take two
-  // boxes, two entries, two cell numbers and up to six cells, and there is a little besides.
-  constexpr int bytes_each = 4 * sizeof(Box) + 8 * sizeof(int);
+  // boxes, two entries, a sketch with its cell, and up to six cells, and there is a little besides.
+  constexpr int bytes_each = 2 * sizeof(Box) + 12 * sizeof(int);
   const int free = static_cast<int>(std::min<std::size_t>(scratch.available(), 1 << 28));
   const int most = std::max(16, (free - 2048) / bytes_each);
   Outbox outbox{receiver};

@@ -110,8 +110,8 @@ class Grid {
     const int count = static_cast<int>(candidates.size());
     const auto [corner, size] = bounds_of(candidates);
     corner_ = corner;
-    side_ = std::max({1e-18F, std::sqrt(2 * size.x * size.y / count),
-                      2 * std::max(size.x, size.y) / count});
+    side_ = std::max(
+        {1e-18F, std::sqrt(2 * size.x * size.y / count), 2 * std::max(size.x, size.y) / count});
     per_unit_ = 1 / side_;
     last_column_ = line_of(size.x, count);
     last_row_ = line_of(size.y, count);
