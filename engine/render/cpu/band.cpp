@@ -1,6 +1,7 @@
 #include "afterglow/render/cpu/band.hpp"
 
 #include <bit>
+#include <numeric>
 #include <utility>
 
 #include "afterglow/core/vector_targets.hpp"
@@ -8,6 +9,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "afterglow/render/cpu/band.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
 #include "afterglow/render/cpu/nearest-inl.hpp"
@@ -45,6 +47,9 @@ HWY_NOINLINE void draw_one(const Band& band, const Shape& shape, Vec2 at) {
 /// Finds, in order and some hundreds at a time, those of a batch's things that touch a band.
 class Finder {
  public:
+  static constexpr int enough = 960;
+  static constexpr int most = enough + Extents::group;
+
   Finder(const Band& band, const Batch& batch, int count)
       : band_(band),
         tops_(batch.extents.tops.data() + batch.first),
@@ -71,8 +76,6 @@ class Finder {
   }
 
  private:
-  static constexpr int enough = 256;
-
   HWY_INLINE std::uint64_t touching(int group) const {
     const hn::RebindToSigned<WordTag> tag;
     std::uint64_t bits = 0;
@@ -90,14 +93,19 @@ class Finder {
   const std::int16_t* bottoms_;
   int count_;
   int group_ = 0;
-  int found_[enough + Extents::group];
+  int found_[most + 4];
 };
 
-template <class Visit>
-HWY_INLINE void for_each_in(const Band& band, const Batch& batch, int count, Visit visit) {
-  Finder finder{band, batch, count};
+template <class Thing, class Visit>
+HWY_INLINE void for_each_in(const Band& band, const Batch& batch, std::span<const Thing> things,
+                            Visit visit) {
+  constexpr std::size_t ahead = 4;
+  Finder finder{band, batch, static_cast<int>(things.size())};
   for (auto found = finder.next(); !found.empty(); found = finder.next()) {
-    for (const int index : found) visit(index);
+    for (std::size_t at = 0; at < found.size(); ++at) {
+      hwy::Prefetch(&things[found[std::min(at + ahead, found.size() - 1)]]);
+      visit(things[found[at]]);
+    }
   }
 }
 
@@ -108,8 +116,7 @@ void fill(const Band& band, Pixel colour) {
 }
 
 void draw_quads(const Band& band, const Batch& batch, std::span<const Quad> quads) {
-  for_each_in(band, batch, quads.size(), [&](int index) HWY_ATTR {
-    const Quad& quad = quads[index];
+  for_each_in(band, batch, quads, [&](const Quad& quad) HWY_ATTR {
     const Shape shape = shape_of(quad, batch.textures[quad.sprite.index], batch.projection.scale);
     HWY_NAMESPACE::draw_one(band, shape, batch.projection(quad.position));
   });
@@ -117,8 +124,8 @@ void draw_quads(const Band& band, const Batch& batch, std::span<const Quad> quad
 
 void draw_crowd(const Band& band, const Batch& batch, const Shape& model,
                 std::span<const Vec2> points) {
-  for_each_in(band, batch, points.size(), [&](int index) HWY_ATTR {
-    HWY_NAMESPACE::draw_one(band, model, batch.projection(points[index]));
+  for_each_in(band, batch, points, [&](Vec2 point) HWY_ATTR {
+    HWY_NAMESPACE::draw_one(band, model, batch.projection(point));
   });
 }
 
@@ -128,56 +135,93 @@ HWY_NOINLINE void draw_row(const std::uint32_t* source, int count, std::uint32_t
   }
 }
 
-template <bool covers>
-HWY_NOINLINE void stamp_points(const Band band, const Batch& batch, const Stamps& stamps,
-                               std::span<const Vec2> points) {
+/// The corner of a stamp's bounding box, in phases.
+struct Place {
+  /// In pixels. It keeps both numbers positive, so that truncating them rounds down.
+  static constexpr int margin = Stamps::most_pixels + 1;
+
+  int x, y;
+};
+
+/// Of the points that were `found`, leaving out those that are far away or NaN.
+HWY_INLINE std::span<Place> find_places(const Band& band, const Batch& batch, const Shape& model,
+                                        std::span<const Vec2> points, std::span<const int> found,
+                                        Place* into) {
   constexpr int phases = Stamps::phases;
-  // Keeps coordinates positive, so that truncating them rounds down.
-  constexpr int margin = Stamps::most_pixels + 1;
+  // Rounded to the nearest phase, then up to a pixel.
+  const Vec2 corner = batch.projection.offset + Vec2{model.x.low, model.y.low};
+  const float bias = (Place::margin + 0.5F) * phases - 0.5F;
+  const Projection to_phases{batch.projection.scale * phases, corner * phases + Vec2{bias, bias}};
+  const auto most_x = static_cast<float>((Place::margin + band.width) * phases);
+  Place* end = into;
+  for (const int index : found) {
+    const Vec2 at = to_phases(points[index]);
+    const bool nearby = at.x >= 0 && at.x < most_x && at.y >= 0 && at.y < farthest;
+    if (nearby) *end++ = {static_cast<int>(at.x), static_cast<int>(at.y)};
+  }
+  return {into, end};
+}
+
+/// A counting sort into upright strips of the band, each of which fits in the fastest cache.
+HWY_INLINE std::span<Place> sort_by_strip(std::span<const Place> places, Place* into) {
+  constexpr int strips = 64;
+  const auto strip_of = [](Place place) {
+    return place.x >> (Stamps::phase_bits + 5) & (strips - 1);
+  };
+  int starts[strips + 1]{};
+  for (const Place place : places) ++starts[strip_of(place) + 1];
+  std::partial_sum(starts, starts + strips, starts);
+  for (const Place place : places) into[starts[strip_of(place)]++] = place;
+  return {into, places.size()};
+}
+
+template <bool covers>
+HWY_NOINLINE void stamp_places(const Band band, const Stamps& stamps,
+                               std::span<const Place> places) {
+  constexpr int last_phase = Stamps::phases - 1;
   const int width = stamps.width;
   const int height = stamps.height;
   const std::ptrdiff_t stride = stamps.stride;
-  // To the corner of the bounding box, in phases: rounded to the nearest, then up to a pixel.
-  const Vec2 corner = batch.projection.offset + Vec2{stamps.shape.x.low, stamps.shape.y.low};
-  const float bias = (margin + 0.5F) * phases - 0.5F;
-  const Projection to_phases{batch.projection.scale * phases, corner * phases + Vec2{bias, bias}};
-  const auto most_x = static_cast<float>((margin + band.width) * phases);
-
-  for_each_in(band, batch, points.size(), [&](int index) HWY_ATTR {
-    const Vec2 at = to_phases(points[index]);
-    const bool nearby = at.x >= 0 && at.x < most_x && at.y >= 0 && at.y < farthest;  // NaN is not.
-    if (!nearby) return;
-    const int x = static_cast<int>(at.x);
-    const int y = static_cast<int>(at.y);
-    const int left = (x >> Stamps::phase_bits) - margin;
-    const int top = (y >> Stamps::phase_bits) - margin;
+  for (const auto [x, y] : places) {
+    const int left = (x >> Stamps::phase_bits) - Place::margin;
+    const int top = (y >> Stamps::phase_bits) - Place::margin;
     const int first_row = std::max(top, band.top);
     const int rows = std::min(top + height, band.bottom) - first_row;
     const std::uint32_t* from =
-        stamps.at(~x & (phases - 1), ~y & (phases - 1)) + (first_row - top) * stride;
+        stamps.at(~x & last_phase, ~y & last_phase) + (first_row - top) * stride;
     std::uint32_t* into = band.row(first_row);
     if (left < 0 || left + width > band.width) [[unlikely]] {
       const int first = std::max(left, 0);
       for (int row = 0; row < rows; ++row, from += stride, into += band.stride) {
         draw_row(from + first - left, std::min(left + width, band.width) - first, into + first);
       }
-      return;
+      continue;
     }
     for (int column = 0; column < width; column += widest_vector) {
       const std::uint32_t* source = from + column;
       std::uint32_t* target = into + left + column;
       for (int row = 0; row < rows; ++row, source += stride, target += band.stride) {
-        for (int at = 0; at < widest_vector; at += lanes)
+        for (int at = 0; at < widest_vector; at += lanes) {
           blend<covers>(load(source + at), target + at);
+        }
       }
     }
-  });
+  }
 }
 
 void stamp_crowd(const Band& band, const Batch& batch, const Stamps& stamps,
                  std::span<const Vec2> points) {
-  if (stamps.shape.tint.alpha == 0) return stamp_points<false>(band, batch, stamps, points);
-  stamp_points<true>(band, batch, stamps, points);
+  Finder finder{band, batch, static_cast<int>(points.size())};
+  for (auto found = finder.next(); !found.empty(); found = finder.next()) {
+    Place unsorted[Finder::most], sorted[Finder::most];
+    const std::span places = find_places(band, batch, stamps.shape, points, found, unsorted);
+    // Light adds up to the same in any order.
+    if (stamps.shape.tint.alpha == 0) {
+      stamp_places<false>(band, stamps, sort_by_strip(places, sorted));
+    } else {
+      stamp_places<true>(band, stamps, places);
+    }
+  }
 }
 
 void copy_out(const Band& band, std::uint8_t* into, std::ptrdiff_t pitch, bool swap_red_and_blue) {
