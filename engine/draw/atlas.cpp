@@ -6,6 +6,7 @@
 
 #include "afterglow/core/ensure.hpp"
 #include "afterglow/core/hash.hpp"
+#include "afterglow/core/workers.hpp"
 #include "afterglow/draw/glow.hpp"
 
 namespace afterglow {
@@ -147,9 +148,9 @@ void Atlas::bake(BakeOptions options) {
     std::tie(width, height) = lay_out(scale);
   }
   image_ = Image::blank(width, height);
-  for (std::size_t index = 0; index < recipes_.size(); ++index) {
+  Workers{}.run(static_cast<int>(recipes_.size()), [&](int index, int /*thread*/) {
     paint(recipes_[index], regions_[index], scale, options.soft);
-  }
+  });
 }
 
 }  // namespace afterglow

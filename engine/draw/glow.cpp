@@ -162,26 +162,32 @@ std::vector<float> blur_weights(float deviation, float reach) {
   const auto bell = [&](float away) { return std::exp(-square(away / deviation) / 2); };
   const float edge = std::min(reach, 3 * deviation);
   std::vector<float> weights;
-  for (int away = -static_cast<int>(edge); away <= static_cast<int>(edge); ++away) {
+  for (int away = 0; away <= static_cast<int>(edge); ++away) {
     weights.push_back((bell(away) - bell(edge)) / (deviation * std::sqrt(tau)));
   }
+  weights[0] /= 2;  // The middle is counted from both sides.
   return weights;
 }
 
-/// Adds `source` blurred, times `gain`, to `sum`.
+/// Adds `source` blurred, times `gain`, to `sum`. The weights run outward from the middle.
 void add_blurred(Sheet& sum, Sheet& source, const std::vector<float>& weights, float gain) {
-  const int radius = static_cast<int>(weights.size()) / 2;
-  const auto add_row = [&](Light* into, const Light* from, float weight) {
-    for (int x = 0; x < sum.width; ++x) into[x] = into[x] + from[x] * weight;
+  const int radius = static_cast<int>(weights.size()) - 1;
+  const auto add_rows = [width = sum.width](Light* into, const Light* a, const Light* b,
+                                            float weight) {
+    for (int x = 0; x < width; ++x) into[x] = into[x] + (a[x] + b[x]) * weight;
   };
+  const std::vector<Light> dark(sum.width);
+  const auto row = [&](int y) { return y >= 0 && y < sum.height ? source.row(y) : dark.data(); };
   std::vector<Light> column_sums(sum.width + 2 * radius);
+  Light* middle = &column_sums[radius];
   for (int y = 0; y < sum.height; ++y) {
     std::ranges::fill(column_sums, Light{});
-    for (int from = std::max(0, y - radius); from <= std::min(sum.height - 1, y + radius); ++from) {
-      add_row(&column_sums[radius], source.row(from), weights[from - y + radius]);
+    for (int away = 0; away <= radius; ++away) {
+      add_rows(middle, row(y - away), row(y + away), weights[away]);
     }
-    for (int tap = 0; tap <= 2 * radius; ++tap)
-      add_row(sum.row(y), &column_sums[tap], weights[tap] * gain);
+    for (int away = 0; away <= radius; ++away) {
+      add_rows(sum.row(y), middle - away, middle + away, weights[away] * gain);
+    }
   }
 }
 
@@ -204,19 +210,29 @@ Sheet halo_of(const Figure& figure, Look look, Rect bounds) {
 void add_halo(Sheet& sheet, Sheet halo, float through_opaque) {
   const Vec2 first = halo.to_cells(sheet.corner + Vec2{0.5F, 0.5F} / sheet.scale);
   const float step = halo.scale / sheet.scale;
-  std::vector<Light> between(halo.width);
-  for (int y = 0; y < sheet.height; ++y) {
-    const float v = std::clamp(first.y + y * step, 0.0F, halo.height - 1.001F);
-    const int above = static_cast<int>(v);
-    for (int x = 0; x < halo.width; ++x) {
-      between[x] = halo.row(above)[x] * (above + 1 - v) + halo.row(above + 1)[x] * (v - above);
-    }
+  const auto stretch = [&](int row, std::vector<Light>& into) {
+    const Light* from = halo.row(row);
     for (int x = 0; x < sheet.width; ++x) {
       const float u = std::clamp(first.x + x * step, 0.0F, halo.width - 1.001F);
       const int left = static_cast<int>(u);
-      Light& cell = sheet.row(y)[x];
-      cell = cell + (between[left] * (left + 1 - u) + between[left + 1] * (u - left)) *
-                        mix(1, through_opaque, cell.alpha);
+      into[x] = from[left] * (left + 1 - u) + from[left + 1] * (u - left);
+    }
+  };
+  // The halo's rows `row` and `row + 1`, as wide as the sheet.
+  std::vector<Light> above(sheet.width), below(sheet.width);
+  int row = -1;
+  stretch(0, below);
+  for (int y = 0; y < sheet.height; ++y) {
+    const float v = std::clamp(first.y + y * step, 0.0F, halo.height - 1.001F);
+    for (; row + 1 <= v; ++row) {
+      std::swap(above, below);
+      stretch(row + 2, below);
+    }
+    const float share = v - row;
+    Light* cells = sheet.row(y);
+    for (int x = 0; x < sheet.width; ++x) {
+      const Light light = above[x] * (1 - share) + below[x] * share;
+      cells[x] = cells[x] + light * mix(1, through_opaque, cells[x].alpha);
     }
   }
 }
