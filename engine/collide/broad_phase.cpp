@@ -6,9 +6,9 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <numeric>
 #include <utility>
 
+#include "afterglow/core/counting_sort.hpp"
 #include "afterglow/core/ensure.hpp"
 #include "afterglow/core/vector_targets.hpp"
 
@@ -193,30 +193,25 @@ struct Entries {
   using Tag = hn::CappedTag<int, 8>;
   static constexpr int lanes = hn::MaxLanes(Tag{});
 
-  /// Enters each box in its own cell and in the one below, by a counting sort.
+  /// Enters each box in its own cell and in the one below.
   Entries(Boxes boxes, const Winding grid, Scratch& scratch)
       : boxes(boxes),
         last(grid.last),
-        starts(scratch.take<int>(last + 3).data()),  // An empty cell follows the last.
+        starts(scratch.take<int>(last + 4).data()),  // An empty cell follows the last.
         sketches(scratch.take<int>(2 * boxes.size).data()),
         indices(scratch.take<int>(2 * boxes.size).data()) {
     const Scratch::Scope scope{scratch};
     const Sketches own = grid.sketch(boxes, 0, scratch);
-    const auto cells_of = [&](int at) {
-      return std::array{own.cells[at], (own.cells[at] + grid.row) & grid.last};
-    };
-    std::fill_n(starts, last + 3, 0);
-    for (int at = 0; at < boxes.size; ++at) {
-      for (const int cell : cells_of(at)) ++starts[cell];
-    }
-    std::inclusive_scan(starts, starts + last + 3, starts);
-    for (int at = 0; at < boxes.size; ++at) {
-      for (const int cell : cells_of(at)) {
-        const int entry = --starts[cell];
-        sketches[entry] = own.sketches[at];
-        indices[entry] = at;
+    const auto for_each = [=](auto visit) {
+      for (int at = 0; at < boxes.size; ++at) {
+        visit(own.cells[at], at);
+        visit((own.cells[at] + grid.row) & grid.last, at);
       }
-    }
+    };
+    counting_sort({starts, starts + last + 4}, for_each, [&](int entry, int at) {
+      sketches[entry] = own.sketches[at];
+      indices[entry] = at;
+    });
   }
 
   /// A bit for each of a vector's worth of the entries in [from, to) that `sketch` may overlap.

@@ -1,9 +1,9 @@
 // Small crowds try every pair, a vector at a time. Large ones sort the candidates into a grid.
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 #include "afterglow/collide/circles.hpp"
+#include "afterglow/core/counting_sort.hpp"
 #include "afterglow/core/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -116,26 +116,21 @@ class Grid {
     last_column_ = line_of(size.x, count);
     last_row_ = line_of(size.y, count);
 
-    // A counting sort.
-    const std::span starts = scratch.take<int>((last_column_ + 1) * (last_row_ + 1) + 1);
+    const std::span starts = scratch.take<int>((last_column_ + 1) * (last_row_ + 1) + 2);
     const std::span cells = scratch.take<int>(count);
     for (int at = 0; at < count; ++at) {
       const Vec2 place = candidates[at] - corner;
       cells[at] = line_of(place.y, last_row_) * (last_column_ + 1) + line_of(place.x, last_column_);
     }
-    std::ranges::fill(starts, 0);
-    for (const int cell : cells) ++starts[cell];
-    std::inclusive_scan(starts.begin(), starts.end(), starts.begin());
     starts_ = starts.data();
     x_ = padded(scratch.take<float>(count + lanes), infinity);
     y_ = padded(scratch.take<float>(count + lanes), infinity);
     index_ = padded(scratch.take<int>(count + lanes), -1);
-    for (int at = 0; at < count; ++at) {
-      const int slot = --starts[cells[at]];
+    counting_sort(starts, cells, [&](int slot, int at) {
       x_[slot] = candidates[at].x;
       y_[slot] = candidates[at].y;
       index_[slot] = at;
-    }
+    });
   }
 
   /// Looks through a square about the point, and through a wider one if something nearer than what

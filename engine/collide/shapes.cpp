@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "afterglow/collide/broad_phase.hpp"
+#include "afterglow/core/bounds.hpp"
 
 namespace afterglow {
 namespace {
@@ -132,16 +133,12 @@ Result<> HitShape::validate() const {
 
 Rect bounds_of(const Body& body) {
   if (piece_count(body) == 0) return {.corner = body.position};
-  Vec2 low{infinity, infinity};
-  Vec2 high = -low;
+  Bounds bounds;
   for (int index = 0; index < piece_count(body); ++index) {
     const auto [corners, radius] = piece_of(body, index, {});
-    for (const Vec2 corner : corners) {
-      low = {std::min(low.x, corner.x - radius), std::min(low.y, corner.y - radius)};
-      high = {std::max(high.x, corner.x + radius), std::max(high.y, corner.y + radius)};
-    }
+    for (const Vec2 corner : corners) bounds.add(corner, radius);
   }
-  return {body.position + low, high - low};
+  return {body.position + bounds.low, bounds.rect().size};
 }
 
 std::optional<float> sweep(const Body& a, const Body& b) {

@@ -10,7 +10,8 @@ namespace {
 
 constexpr float farthest_point = 1e6F;
 
-struct Pen {
+/// What the strokes that follow are drawn with.
+struct Nib {
   Colour colour = Stroke{}.colour;
   Colour fill = Stroke{}.fill;
   decltype(Stroke::weight) weight = 1;
@@ -19,7 +20,7 @@ struct Pen {
 struct Reader {
   Binder& binder;
   std::vector<Stroke>& strokes;
-  Pen pen;
+  Nib nib;
   std::size_t points = 0;
 
   float whole(const Node& item, std::size_t at, double low = -1e9, double high = 1e9) {
@@ -43,7 +44,7 @@ struct Reader {
   }
 
   void stroke(const Node& item, float divisions) {
-    Stroke stroke{.colour = pen.colour, .fill = pen.fill, .weight = pen.weight};
+    Stroke stroke{.colour = nib.colour, .fill = nib.fill, .weight = nib.weight};
     Vec2 place;
     for (std::size_t at = 1; at + 1 < item.children.size(); at += 2) {
       place += pair(item, at);
@@ -71,7 +72,7 @@ struct Reader {
   }
 
   void read(const Node& item) {
-    if (item.kind == Node::Kind::table) return bind_value(binder, item, pen);
+    if (item.kind == Node::Kind::table) return bind_value(binder, item, nib);
     if (!binder.expect_list(item, std::max<std::size_t>(3, item.children.size() | 1))) return;
     const float divisions = whole(item, 0);
     return divisions == 0 ? copies(item) : stroke(item, divisions);

@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "afterglow/core/bounds.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -240,14 +242,12 @@ void add_halo(Sheet& sheet, Sheet halo, float through_opaque) {
 }  // namespace
 
 Rect glow_bounds(const Figure& figure, const Look& look, float texels_per_unit) {
-  Vec2 low{1e9F, 1e9F};
-  Vec2 high = -low;
+  Bounds lines;
   figure.for_each_segment([&](Vec2 a, Vec2 b, const Stroke& stroke) {
-    const float half = look.width * stroke.weight / 2;
-    low = {std::min({low.x, a.x - half, b.x - half}), std::min({low.y, a.y - half, b.y - half})};
-    high = {std::max({high.x, a.x + half, b.x + half}), std::max({high.y, a.y + half, b.y + half})};
+    for (const Vec2 end : {a, b}) lines.add(end, look.width * stroke.weight / 2);
   });
-  if (low.x > high.x) low = high = {};
+  if (lines.empty()) lines.add({});
+  const auto [low, high] = lines;
   const float margin = std::max<float>(look.rim, look.halo > 0 ? halo_reach * look.spread : 0);
   const auto outward = [&](float units) {
     return std::ceil((units + margin) * texels_per_unit + 1) / texels_per_unit;

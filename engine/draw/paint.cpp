@@ -2,22 +2,14 @@
 
 #include <array>
 
+#include "afterglow/core/bounds.hpp"
+
 namespace afterglow {
 namespace {
 
 Vec2 centre_of(int x, int y) { return {x + 0.5F, y + 0.5F}; }
 
 int floored(float value) { return static_cast<int>(std::floor(value)); }
-
-Rect around(std::span<const Vec2> points) {
-  Vec2 low = points.front();
-  Vec2 high = low;
-  for (const Vec2 point : points) {
-    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-  }
-  return {low, high - low};
-}
 
 std::uint8_t times(std::uint8_t a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); }
 
@@ -105,7 +97,7 @@ void Painter::line(Vec2 from, Vec2 to, Brush brush) {
 }
 
 void Painter::capsule(Vec2 from, Vec2 to, float radius, Brush brush) {
-  for_each_in(around(std::array{from, to}).grown(radius + 1), [&](int x, int y) {
+  for_each_in(Bounds::around(std::array{from, to}).grown(radius + 1), [&](int x, int y) {
     const Vec2 at = centre_of(x, y);
     if (distance(at, nearest_on_segment(at, from, to)) <= radius) dot(x, y, brush);
   });
@@ -120,7 +112,7 @@ void Painter::ring(Vec2 centre, float radius, float thickness, Brush brush) {
 
 void Painter::polygon(std::span<const Vec2> corners, Brush brush) {
   if (corners.empty()) return;
-  for_each_in(around(corners), [&](int x, int y) {
+  for_each_in(Bounds::around(corners), [&](int x, int y) {
     const Vec2 at = centre_of(x, y);
     bool inside = false;
     Vec2 from = corners.back();

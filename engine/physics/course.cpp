@@ -1,5 +1,7 @@
 #include "afterglow/physics/course.hpp"
 
+#include "afterglow/core/bounds.hpp"
+#include "afterglow/core/counting_sort.hpp"
 #include "afterglow/core/ensure.hpp"
 
 namespace afterglow::physics {
@@ -8,14 +10,13 @@ namespace {
 constexpr float most_cells_a_side = 128;
 
 Rect around(std::span<const Solid> solids) {
-  Vec2 low{never, never};
-  Vec2 high = -low;
+  Bounds all;
   for (const Solid& solid : solids) {
     const Rect bounds = bounds_of(solid.shape);
-    low = {std::min(low.x, bounds.corner.x), std::min(low.y, bounds.corner.y)};
-    high = {std::max(high.x, bounds.end().x), std::max(high.y, bounds.end().y)};
+    all.add(bounds.corner);
+    all.add(bounds.end());
   }
-  return {low, high - low};
+  return all.rect();
 }
 
 }  // namespace
@@ -46,16 +47,16 @@ Course::Course(std::vector<Solid> solids, float largest_ball_radius)
     }
   };
 
-  // A counting sort, which fills each run from its end.
-  starts_.resize(columns_ * (last.row + 1) + 1);
-  for (const Solid& solid : solids_) {
-    for_each_cell_near(solid.shape, [&](int cell) { ++starts_[cell]; });
-  }
-  for (std::size_t cell = 1; cell < starts_.size(); ++cell) starts_[cell] += starts_[cell - 1];
-  members_.resize(starts_.back());
-  for (int index = static_cast<int>(solids_.size()) - 1; index >= 0; --index) {
-    for_each_cell_near(solids_[index].shape, [&](int cell) { members_[--starts_[cell]] = index; });
-  }
+  const auto for_each = [&](auto visit) {
+    for (int index = 0; index < std::ssize(solids_); ++index) {
+      for_each_cell_near(solids_[index].shape, [&](int cell) { visit(cell, index); });
+    }
+  };
+  starts_.resize(columns_ * (last.row + 1) + 2);
+  counting_sort(starts_, for_each, [&](int slot, int index) {
+    members_.resize(starts_.back());  // The total is known only once they have been counted.
+    members_[slot] = index;
+  });
 }
 
 Course::Cell Course::cell_at(Vec2 point) const {

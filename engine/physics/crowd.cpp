@@ -4,6 +4,7 @@
 #include <optional>
 #include <tuple>
 
+#include "afterglow/core/counting_sort.hpp"
 #include "afterglow/physics/crowd_parts.hpp"
 
 namespace afterglow::physics {
@@ -91,19 +92,15 @@ class Relaxer {
   }
 
  private:
-  /// A stable counting sort.
   void sort() {
     const auto [before, after, cells] =
         std::tuple{relaxation_.before, relaxation_.after, relaxation_.cells};
     const int count = count_;
     const int cell_count = cells.columns * cells.rows;
     find_cells(after, count, cells, cell_of_);
-    std::fill_n(cells.starts, cell_count + 2, 0);
-    for (int ball = 0; ball < count; ++ball) ++cells.starts[cell_of_[ball] + 2];
-    for (int cell = 2, sum = 0; cell < cell_count + 2; ++cell) {
-      cells.starts[cell] = sum += cells.starts[cell];
-    }
-    for (int ball = 0; ball < count; ++ball) order_[cells.starts[cell_of_[ball] + 1]++] = ball;
+    counting_sort({cells.starts, cells.starts + cell_count + 2},
+                  std::span{cell_of_, cell_of_ + count},
+                  [order = order_](int slot, int ball) { order[slot] = ball; });
 
     const auto reorder = [&](auto* column, auto* sorted) {
       for (int ball = 0; ball < count; ++ball) sorted[ball] = column[order_[ball]];

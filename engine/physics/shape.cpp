@@ -1,5 +1,9 @@
 #include "afterglow/physics/shape.hpp"
 
+#include <array>
+
+#include "afterglow/core/bounds.hpp"
+
 namespace afterglow::physics {
 namespace {
 
@@ -104,9 +108,7 @@ Rect bounds_of(const Shape& shape) {
   if (shape.kind == Shape::Kind::arc) {
     return Rect{shape.centre, {}}.grown(shape.radius + shape.thickness);
   }
-  const Vec2 low{std::min(shape.from.x, shape.to.x), std::min(shape.from.y, shape.to.y)};
-  const Vec2 high{std::max(shape.from.x, shape.to.x), std::max(shape.from.y, shape.to.y)};
-  return Rect{low, high - low}.grown(shape.thickness);
+  return Bounds::around(std::array{shape.from, shape.to}).grown(shape.thickness);
 }
 
 Gap gap_between(const Shape& shape, Vec2 centre, float radius) {

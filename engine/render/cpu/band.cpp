@@ -1,9 +1,9 @@
 #include "afterglow/render/cpu/band.hpp"
 
 #include <bit>
-#include <numeric>
 #include <utility>
 
+#include "afterglow/core/counting_sort.hpp"
 #include "afterglow/core/vector_targets.hpp"
 #include "afterglow/render/cpu/stamps.hpp"
 
@@ -162,16 +162,15 @@ HWY_INLINE std::span<Place> find_places(const Band& band, const Batch& batch, co
   return {into, end};
 }
 
-/// A counting sort into upright strips of the band, each of which fits in the fastest cache.
+/// Sorts into upright strips of the band, each of which fits in the fastest cache.
 HWY_INLINE std::span<Place> sort_by_strip(std::span<const Place> places, Place* into) {
   constexpr int strips = 64;
-  const auto strip_of = [](Place place) {
-    return place.x >> (Stamps::phase_bits + 5) & (strips - 1);
+  const auto for_each = [places](auto visit) {
+    for (const Place place : places)
+      visit(place.x >> (Stamps::phase_bits + 5) & (strips - 1), place);
   };
-  int starts[strips + 1]{};
-  for (const Place place : places) ++starts[strip_of(place) + 1];
-  std::partial_sum(starts, starts + strips, starts);
-  for (const Place place : places) into[starts[strip_of(place)]++] = place;
+  int starts[strips + 2];
+  counting_sort(starts, for_each, [into](int slot, Place place) { into[slot] = place; });
   return {into, places.size()};
 }
 

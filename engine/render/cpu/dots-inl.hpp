@@ -8,8 +8,8 @@
 #endif
 
 #include <bit>
-#include <numeric>
 
+#include "afterglow/core/counting_sort.hpp"
 #include "afterglow/render/cpu/colours-inl.hpp"
 #include "afterglow/render/cpu/trail_image.hpp"
 
@@ -49,7 +49,7 @@ struct Disc {
   }
 };
 
-/// A counting sort. Bin `n` then runs from `starts[n]` to `starts[n + 1]`.
+/// Sorts by bin. Bin `n` then runs from `starts[n]` to `starts[n + 1]`.
 inline void sort_chunk(const TrailImage::Layout layout, std::span<const Dot> dots, Dot* sorted,
                        int* starts) {
   const Bins bins{layout};
@@ -72,10 +72,8 @@ inline void sort_chunk(const TrailImage::Layout layout, std::span<const Dot> dot
     const int seen = 2 * half > layout.band_rows ? bins.tall : bin;
     bin_of[index] = static_cast<std::uint16_t>(margins < 0 ? bins.unseen() : seen);
   }
-  std::fill_n(starts, bins.starts(), 0);
-  for (int index = 0; index < count; ++index) ++starts[bin_of[index] + 2];
-  std::partial_sum(starts, starts + bins.starts(), starts);
-  for (int index = 0; index < count; ++index) sorted[starts[bin_of[index] + 1]++] = dots[index];
+  counting_sort({starts, starts + bins.starts()}, std::span{bin_of}.first(count),
+                [=](int slot, int index) { sorted[slot] = dots[index]; });
 }
 
 inline void fade_band(const Band& band, Fade fade) {
