@@ -111,7 +111,7 @@ export const rows: Row[] = [
   ...alone("homing", 10_000),
 
   { scene: "balls", n: 10_000, peer: space, grows, target: 10, tolerance: 0.02 },
-  { scene: "balls", n: 10_000, peer: world, tolerance: 0.02 },
+  { scene: "balls", n: 10_000, peer: world },
   { scene: "balls", n: 10_000, web: true },
 
   { scene: "pattern", n: 10_000, peer: libbulletml, grows, target: 5, tolerance: 1e-5 },

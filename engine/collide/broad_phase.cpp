@@ -143,8 +143,8 @@ struct Winding {
   int last;  ///< The last cell, which is also the mask.
 
   static constexpr int step_bits = 6;  ///< Places are rounded to 64 steps a cell.
-  /// They are held within this many steps, where a float is still exact to one.
-  static constexpr float farthest = 0x1p24F;
+  /// They are held within this many steps.
+  static constexpr float farthest = 0x1p22F - 1;
   /// A cell is this much wider than it need be, to cover that rounding.
   static constexpr float margin = 1.05F;
 
@@ -157,7 +157,9 @@ struct Winding {
   HWY_INLINE hn::Vec<Ints> steps_of(const float* coordinates) const {
     const Floats floats;
     const auto scaled = hn::Mul(hn::LoadU(floats, coordinates), hn::Set(floats, steps_per_unit));
-    return hn::NearestInt(hn::Clamp(scaled, hn::Set(floats, -farthest), hn::Set(floats, farthest)));
+    const auto held = hn::Clamp(scaled, hn::Set(floats, -farthest), hn::Set(floats, farthest));
+    // The floats about this one are the whole numbers, so the sum's bits count steps.
+    return hn::BitCast(Ints{}, hn::Add(held, hn::Set(floats, 0x1.8p23F)));
   }
 
   /// The cell is that of the boxes' left and top, moved on by `shift` cells.

@@ -61,24 +61,27 @@ class Spray {
   }
 
   struct Block;
-  struct Looks;
+  struct Traits;
 
  private:
   Mote at(int slot) const;
   void close_holes();
+  void begin_epoch();
+  float since_epoch() const { return static_cast<float>(seconds_ - epoch_); }
   std::uint32_t now() const;
 
   SprayOptions options_;
   Workers workers_;
   /// Left untouched, and so not resident, until they are needed.
   std::unique_ptr<Block[]> blocks_;
-  std::unique_ptr<Looks[]> looks_;
+  std::unique_ptr<Traits[]> traits_;
   /// The first `holes_` are the slots of those that died in the latest step, in rising order.
   std::unique_ptr<std::int32_t[]> dead_;
   std::vector<int> deaths_;  ///< For each job of a step.
   int holes_ = 0;
   int end_ = 0;
   double seconds_ = 0;
+  double epoch_ = 0;
 };
 
 }  // namespace afterglow

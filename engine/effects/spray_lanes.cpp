@@ -40,11 +40,8 @@ HWY_INLINE std::uint64_t advance_block(Block& block, const SprayOptions& options
   std::uint64_t died = 0;
   for (int lane = 0; lane < Block::motes; lane += lanes) {
     const Floats fall = hn::Add(load(block.speed_y + lane), splat(options.gravity * seconds));
-    const Floats x =
-        hn::Add(load(block.x + lane), hn::Mul(load(block.speed_x + lane), splat(seconds)));
     const Floats y = hn::Add(load(block.y + lane), hn::Mul(fall, splat(seconds)));
     const auto lands = hn::Gt(y, splat(options.floor));
-    hn::Store(x, tag, block.x + lane);
     hn::Store(hn::IfThenElse(lands, splat(options.floor), y), tag, block.y + lane);
     hn::Store(hn::IfThenElse(lands, hn::Mul(fall, splat(-options.restitution)), fall), tag,
               block.speed_y + lane);
@@ -76,13 +73,13 @@ int advance(Block* blocks, Run run, const SprayOptions& shared, float seconds, s
   return deaths;
 }
 
-void project(const Block* blocks, const Spray::Looks* looks, Run run, const SprayStyle& shared,
-             Dot* dots) {
+void project(const Block* blocks, const Spray::Traits* traits, Run run, float since_epoch,
+             const SprayStyle& shared, Dot* dots) {
   const SprayStyle style = shared;
   const IntTag ints;
-  const auto coordinate = [&](const float* place, const float* speed, Floats rewind, float stretch,
+  const auto coordinate = [&](Floats place, Floats speed, Floats rewind, float stretch,
                               float offset) HWY_ATTR {
-    const Floats at = hn::Sub(load(place), hn::Mul(load(speed), rewind));
+    const Floats at = hn::Sub(place, hn::Mul(speed, rewind));
     return hn::Add(hn::Mul(at, splat(stretch * Dot::place_steps)),
                    splat((offset + Dot::margin) * Dot::place_steps + 0.5F));
   };
@@ -95,21 +92,21 @@ void project(const Block* blocks, const Spray::Looks* looks, Run run, const Spra
   };
   for (int slot = run.first; slot < run.end; slot += lanes) {
     const Block& block = blocks[slot / Block::motes];
-    const Spray::Looks& look = looks[slot / Block::motes];
+    Floats first_x, speed_x, decay, look;
+    hn::LoadInterleaved4(FloatTag{}, &traits[slot].x, first_x, speed_x, decay, look);
     const int lane = slot % Block::motes;
     const Ints lot = hn::Sub(hn::And(load(block.death + lane), splat(0xFF)), splat(0x80));
     const Floats rewind = hn::Add(
         hn::Mul(hn::ConvertTo(FloatTag{}, lot), splat(style.stagger / 256)), splat(style.rewind));
-    const Floats x =
-        coordinate(block.x + lane, block.speed_x + lane, rewind, style.stretch.x, style.offset.x);
-    const Floats y =
-        coordinate(block.y + lane, block.speed_y + lane, rewind, style.stretch.y, style.offset.y);
-    const Floats life =
-        hn::Mul(hn::ConvertTo(FloatTag{}, time_left(block, lane, run.now)),
-                hn::Mul(load(look.decay + lane), splat(float{1 / Block::clock_rate})));
+    const Floats x = coordinate(first_x, speed_x, hn::Sub(rewind, splat(since_epoch)),
+                                style.stretch.x, style.offset.x);
+    const Floats y = coordinate(load(block.y + lane), load(block.speed_y + lane), rewind,
+                                style.stretch.y, style.offset.y);
+    const Floats life = hn::Mul(hn::ConvertTo(FloatTag{}, time_left(block, lane, run.now)),
+                                hn::Mul(decay, splat(float{1 / Block::clock_rate})));
     const auto shown = hn::And(hn::And(within(x), within(y)), hn::Gt(life, splat(0.0F)));
     const Floats light = hn::Mul(hn::Min(life, splat(1.0F)), splat(style.brightness));
-    const Ints bytes = load(look.look + lane);
+    const Ints bytes = hn::BitCast(ints, look);
     const Ints seen = hn::Or(
         hn::Or(scaled(bytes, light), hn::ShiftLeft<8>(scaled(hn::ShiftRight<8>(bytes), light))),
         hn::Or(hn::ShiftLeft<16>(scaled(hn::ShiftRight<16>(bytes), light)),
@@ -141,9 +138,9 @@ int advance(Spray::Block* blocks, Run run, const SprayOptions& options, float se
   return HWY_DYNAMIC_DISPATCH(advance)(blocks, run, options, seconds, dead);
 }
 
-void project(const Spray::Block* blocks, const Spray::Looks* looks, Run run,
+void project(const Spray::Block* blocks, const Spray::Traits* traits, Run run, float since_epoch,
              const SprayStyle& style, Dot* dots) {
-  HWY_DYNAMIC_DISPATCH(project)(blocks, looks, run, style, dots);
+  HWY_DYNAMIC_DISPATCH(project)(blocks, traits, run, since_epoch, style, dots);
 }
 
 }  // namespace afterglow::spray

@@ -12,14 +12,16 @@ struct alignas(64) Spray::Block {
   /// and one to read. The clock counts so many to a second, and wraps.
   static constexpr double clock_rate = 65'536;
 
-  float x[motes], y[motes], speed_x[motes], speed_y[motes];
+  float y[motes], speed_y[motes];
   std::uint32_t death[motes];
 };
 
-/// What only drawing needs.
-struct alignas(64) Spray::Looks {
-  float decay[Block::motes];
-  std::uint32_t look[Block::motes];  ///< As in a `Dot`.
+/// The rest of one mote, which no step changes: nothing pushes it sideways.
+struct alignas(16) Spray::Traits {
+  float x;  ///< Where its way would have had it at the spray's epoch.
+  float speed_x;
+  float decay;
+  std::uint32_t look;  ///< As in a `Dot`.
 };
 
 namespace spray {
@@ -35,7 +37,7 @@ struct Run {
 int advance(Spray::Block* blocks, Run run, const SprayOptions& options, float seconds,
             std::int32_t* dead);
 /// `dots` begins with slot 0's.
-void project(const Spray::Block* blocks, const Spray::Looks* looks, Run run,
+void project(const Spray::Block* blocks, const Spray::Traits* traits, Run run, float since_epoch,
              const SprayStyle& style, Dot* dots);
 
 }  // namespace spray

@@ -33,6 +33,22 @@ TEST(Spray, AMoteFallsBouncesAndDiesOnTime) {
   EXPECT_EQ(spray.size(), 0);
 }
 
+TEST(Spray, MotesKeepTheirWayAcrossThePictureForHours) {
+  Spray spray{{}};
+  spray.add({.position = {5, 0}, .velocity = {0.125F, 0}, .decay = 0});
+  for (int seconds = 0; seconds < 7200; ++seconds) spray.advance(1);
+  EXPECT_NEAR(only_mote(spray).position.x, 905, 0.01);
+  spray.advance(7.3F);
+  spray.add({.position = {100.1F, 0}, .velocity = {900, 0}});
+  spray.advance(0.25F);
+  EXPECT_NEAR(only_mote(spray).position.x, 325.1, 0.01);
+  Trails trails;
+  trails.begin(step);
+  spray.draw(trails);
+  trails.add({325.1F, 0}, 2, white);
+  EXPECT_EQ(trails.dots()[1].place, trails.dots()[2].place);
+}
+
 TEST(Spray, DeathsAndBirthsLoseNoMoteAndAFullSprayRefuses) {
   Spray spray{{.capacity = 1001}};
   Random random = Random::seeded(1);
