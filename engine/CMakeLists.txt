@@ -46,7 +46,7 @@ endif()
 
 afterglow_hot(collide/*.cpp draw/draw_list.cpp draw/glow.cpp effects/grid.cpp effects/particles.cpp
   pattern/machine.cpp render/cpu/band.cpp render/cpu/cpu_renderer.cpp render/cpu/shape.cpp
-  render/cpu/stamps.cpp render/cpu/trail_image.cpp draw/trails.cpp effects/spray*.cpp
+  render/cpu/stamps.cpp render/cpu/*_image.cpp draw/trails.cpp effects/spray*.cpp
   physics/*.cpp)
 if(EMSCRIPTEN)
   # Unrolling the mixer's loops would add a third to its size, and little to its speed.

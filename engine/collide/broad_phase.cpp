@@ -99,18 +99,18 @@ class Outbox {
   std::size_t size_ = 0;
 };
 
-/// The first `count` lanes of a mask, as bits.
 template <class Tag>
-HWY_INLINE std::uint32_t first_bits(Tag tag, hn::Mask<Tag> mask, int count) {
+HWY_INLINE std::uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
 #if HWY_TARGET == HWY_WASM
   // Highway takes the lanes out one by one here, though there is an instruction for it.
-  const auto bits = wasm_i32x4_bitmask(hn::VecFromMask(tag, mask).raw);
+  return wasm_i32x4_bitmask(hn::VecFromMask(tag, mask).raw);
 #else
-  std::uint64_t bits = 0;
-  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return static_cast<std::uint32_t>(hn::BitsFromMask(tag, mask));
 #endif
-  return static_cast<std::uint32_t>(bits) & ((1U << std::min(count, 16)) - 1);
 }
+
+/// The first `count` bits, or all that a vector could have.
+HWY_INLINE std::uint32_t first_bits(int count) { return (1U << std::min(count, 16)) - 1; }
 
 /// Pairs `box` with all of `others` that it overlaps.
 HWY_INLINE void pair_with_all(Box box, const Boxes& others, Outbox& outbox) {
@@ -122,7 +122,8 @@ HWY_INLINE void pair_with_all(Box box, const Boxes& others, Outbox& outbox) {
                               hn::Le(hn::Set(tag, box.top), hn::LoadU(tag, others.bottom + at)));
     const auto mask = hn::And(across, down);
     if (hn::AllFalse(tag, mask)) continue;
-    for (auto bits = first_bits(tag, mask, others.size - at); bits != 0; bits &= bits - 1) {
+    for (auto bits = bits_of(tag, mask) & first_bits(others.size - at); bits != 0;
+         bits &= bits - 1) {
       outbox.add(box.name, others.name[at + std::countr_zero(bits)]);
     }
   }
@@ -187,7 +188,6 @@ struct Winding {
 /// Boxes sorted by cell. Those of cell `n` are entered from `starts[n]` to `starts[n + 1]`.
 struct Entries {
   Boxes boxes;
-  int last;
   int* starts;
   int* sketches;
   int* indices;  ///< Into `boxes`.
@@ -195,40 +195,43 @@ struct Entries {
   using Tag = hn::CappedTag<int, 8>;
   static constexpr int lanes = hn::MaxLanes(Tag{});
 
-  /// Enters each box in its own cell and in the one below.
+  /// Enters each box in its own cell and in the one below. The first cell is repeated after the
+  /// last, so that no run of two wraps round.
   Entries(Boxes boxes, const Winding grid, Scratch& scratch)
       : boxes(boxes),
-        last(grid.last),
-        starts(scratch.take<int>(last + 4).data()),  // An empty cell follows the last.
-        sketches(scratch.take<int>(2 * boxes.size).data()),
-        indices(scratch.take<int>(2 * boxes.size).data()) {
+        starts(scratch.take<int>(grid.last + 4).data()),
+        sketches(scratch.take<int>(3 * boxes.size).data()),
+        indices(scratch.take<int>(3 * boxes.size).data()) {
     const Scratch::Scope scope{scratch};
     const Sketches own = grid.sketch(boxes, 0, scratch);
     const auto for_each = [=](auto visit) {
       for (int at = 0; at < boxes.size; ++at) {
-        visit(own.cells[at], at);
-        visit((own.cells[at] + grid.row) & grid.last, at);
+        const int cell = own.cells[at];
+        const int below = (cell + grid.row) & grid.last;
+        visit(cell, at);
+        visit(below, at);
+        if (cell == 0 || below == 0) visit(grid.last + 1, at);
       }
     };
-    counting_sort({starts, starts + last + 4}, for_each, [&](int entry, int at) {
+    counting_sort({starts, starts + grid.last + 4}, for_each, [&](int entry, int at) {
       sketches[entry] = own.sketches[at];
       indices[entry] = at;
     });
   }
 
-  /// A bit for each of a vector's worth of the entries in [from, to) that `sketch` may overlap.
-  HWY_INLINE std::uint32_t near(int sketch, int from, int to) const {
+  /// A bit for each of a vector's worth of the entries, from `from` on, that `sketch` may overlap.
+  HWY_INLINE std::uint32_t near(int sketch, int from) const {
     const Tag tag;
     const hn::Repartition<std::int8_t, Tag> bytes;
     const auto gaps = hn::Sub(hn::BitCast(bytes, hn::Set(tag, sketch)),
                               hn::BitCast(bytes, hn::LoadU(tag, sketches + from)));
     const auto signs = hn::And(hn::BitCast(tag, gaps), hn::Set(tag, ~0x7F7F7F7F));
-    return first_bits(tag, hn::Eq(signs, hn::Zero(tag)), to - from);
+    return bits_of(tag, hn::Eq(signs, hn::Zero(tag)));
   }
 
   HWY_INLINE void pair(Box box, int sketch, int from, int to, Outbox& outbox) const {
     for (; from < to; from += lanes) {
-      for (auto bits = near(sketch, from, to); bits != 0; bits &= bits - 1) {
+      for (auto bits = near(sketch, from) & first_bits(to - from); bits != 0; bits &= bits - 1) {
         const Box other = boxes[indices[from + std::countr_zero(bits)]];
         const bool across = other.left <= box.right && box.left <= other.right;
         if (across && other.top <= box.bottom && box.top <= other.bottom) {
@@ -254,16 +257,12 @@ HWY_NOINLINE void pair_with_cells(const Boxes many, const Sketches own, const En
     // are picked out without a branch.
     std::uint64_t busy = 0;
     for (int at = count - 1; at >= 0; --at) {
-      const bool found = entries.near(own.sketches[first + at], from[at], to[at]) != 0;
-      const bool wraps = own.cells[first + at] == entries.last;
-      busy = 2 * busy + (int{found} | int{to[at] - from[at] > Entries::lanes} | int{wraps});
+      const auto unknown = entries.near(own.sketches[first + at], from[at]) | ~0U << Entries::lanes;
+      busy = 2 * busy + int{(unknown & first_bits(to[at] - from[at])) != 0};
     }
     for (; busy != 0; busy &= busy - 1) {
       const int at = std::countr_zero(busy);
-      const Box box = many[first + at];
-      entries.pair(box, own.sketches[first + at], from[at], to[at], outbox);
-      if (own.cells[first + at] != entries.last) continue;
-      entries.pair(box, own.sketches[first + at], 0, entries.starts[1], outbox);
+      entries.pair(many[first + at], own.sketches[first + at], from[at], to[at], outbox);
     }
   }
 }
@@ -345,8 +344,9 @@ void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Outbox& outbox) {
 void pair_circles(const Circles& movers, const Circles& targets, Scratch& scratch,
                   PairReceiver& receiver) {
   // Crowds too large for the scratch memory go a part at a time. A mover and a target take two
-  // boxes, two entries, a sketch with its cell, and up to six cells, and there is a little besides.
-  constexpr int bytes_each = 2 * sizeof(Box) + 12 * sizeof(int);
+  // boxes, up to three entries, a sketch with its cell, and up to six cells, and there is a little
+  // besides.
+  constexpr int bytes_each = 2 * sizeof(Box) + 14 * sizeof(int);
   const int free = static_cast<int>(std::min<std::size_t>(scratch.available(), 1 << 28));
   const int most = std::max(16, (free - 2048) / bytes_each);
   Outbox outbox{receiver};

@@ -15,7 +15,9 @@ namespace afterglow {
   std::ranges::fill(starts, 0);
   for_each([bins](int bin, const auto& /*item*/) { ++bins[bin + 2]; });
   std::inclusive_scan(starts.begin(), starts.end(), bins);
-  for_each([bins, &put] [[gnu::always_inline]] (int bin, const auto& item) { put(bins[bin + 1]++, item); });
+  for_each([bins, &put] [[gnu::always_inline]] (int bin, const auto& item) {
+    put(bins[bin + 1]++, item);
+  });
 }
 
 /// The same for the items 0, 1, 2..., given the bin of each.

@@ -264,10 +264,11 @@ Image paint_glow(const Figure& figure, const Look& look, float texels_per_unit) 
   if (look.halo > 0) add_halo(sheet, halo_of(figure, look, bounds), look.rim > 0 ? 0.0F : 0.8F);
 
   Image image = Image::blank(sheet.width, sheet.height);
-  std::ranges::transform(sheet.cells, image.pixels.begin(), [](Light light) {
-    return Pixel{channel_byte(light.red), channel_byte(light.green), channel_byte(light.blue),
-                 channel_byte(light.alpha)};
-  });
+  // Channel by channel, which compilers take a vector at a time.
+  const auto* levels = reinterpret_cast<const float*>(sheet.cells.data());
+  std::transform(levels, levels + 4 * sheet.cells.size(),
+                 reinterpret_cast<std::uint8_t*>(image.pixels.data()),
+                 [](float level) { return channel_byte(level); });
   return image;
 }
 

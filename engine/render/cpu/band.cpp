@@ -129,10 +129,16 @@ void draw_crowd(const Band& band, const Batch& batch, const Shape& model,
   });
 }
 
-HWY_NOINLINE void draw_row(const std::uint32_t* source, int count, std::uint32_t* into) {
-  for (int x = 0; x < count; x += lanes) {
-    blend<true>(hn::And(load(source + x), first_lanes(count - x)), into + x);
-  }
+template <bool covers>
+HWY_INLINE void blend_row(const std::uint32_t* source, int count, std::uint32_t* into) {
+  int x = 0;
+  for (; x + lanes <= count; x += lanes) blend<covers>(load(source + x), into + x);
+  if (x < count) blend<covers>(hn::And(load(source + x), first_lanes(count - x)), into + x);
+}
+
+HWY_NOINLINE void draw_row(const std::uint32_t* source, int count, std::uint32_t* into,
+                           bool covers) {
+  covers ? blend_row<true>(source, count, into) : blend_row<false>(source, count, into);
 }
 
 /// The corner of a stamp's bounding box, in phases.
@@ -192,7 +198,8 @@ HWY_NOINLINE void stamp_places(const Band band, const Stamps& stamps,
     if (left < 0 || left + width > band.width) [[unlikely]] {
       const int first = std::max(left, 0);
       for (int row = 0; row < rows; ++row, from += stride, into += band.stride) {
-        draw_row(from + first - left, std::min(left + width, band.width) - first, into + first);
+        draw_row(from + first - left, std::min(left + width, band.width) - first, into + first,
+                 covers);
       }
       continue;
     }
@@ -281,8 +288,8 @@ void draw_crowd(const Band& band, const Batch& batch, const Shape& model,
   HWY_DYNAMIC_DISPATCH(draw_crowd)(band, batch, model, points);
 }
 
-void draw_row(const std::uint32_t* source, int count, std::uint32_t* into) {
-  HWY_DYNAMIC_DISPATCH(draw_row)(source, count, into);
+void draw_row(const std::uint32_t* source, int count, std::uint32_t* into, bool covers) {
+  HWY_DYNAMIC_DISPATCH(draw_row)(source, count, into, covers);
 }
 
 void copy_out(const Band& band, std::uint8_t* into, std::ptrdiff_t pitch, bool swap_red_and_blue) {

@@ -11,6 +11,18 @@ struct Stamps;
 
 inline constexpr int most_band_rows = 64;
 
+constexpr int pieces(int length, int piece) { return (length + piece - 1) / piece; }
+
+/// An odd number of cache lines, so that the rows of a column do not fight over one cache set.
+constexpr int stride_for(int width) {
+  return ((pieces(width, widest_vector) + 1) | 1) * widest_vector;
+}
+
+/// Buffers never shrink, so that only a larger frame than any before allocates.
+void grow(auto& vector, std::size_t size) {
+  if (vector.size() < size) vector.resize(size);
+}
+
 /// Rows [top, bottom) of a picture. Each row is followed by `widest_vector` spare pixels or more.
 struct Band {
   std::uint32_t* pixels = nullptr;
@@ -57,8 +69,9 @@ void draw_crowd(const Band& band, const Batch& batch, const Shape& model,
                 std::span<const Vec2> points);
 void stamp_crowd(const Band& band, const Batch& batch, const Stamps& stamps,
                  std::span<const Vec2> points);
-/// Draws `count` pixels over a band's. Both have a vector to spare.
-void draw_row(const std::uint32_t* source, int count, std::uint32_t* into);
+/// Draws `count` pixels over a band's. Both have a vector to spare. Unless the source `covers`, it
+/// has no alpha.
+void draw_row(const std::uint32_t* source, int count, std::uint32_t* into, bool covers);
 /// Copies a band out as opaque pixels. `pitch` is in bytes.
 void copy_out(const Band& band, std::uint8_t* into, std::ptrdiff_t pitch, bool swap_red_and_blue);
 

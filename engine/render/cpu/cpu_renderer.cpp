@@ -2,6 +2,7 @@
 
 #include "afterglow/core/ensure.hpp"
 #include "afterglow/core/workers.hpp"
+#include "afterglow/render/cpu/layer_image.hpp"
 #include "afterglow/render/cpu/stamps.hpp"
 #include "afterglow/render/cpu/trail_image.hpp"
 #include "afterglow/render/pixels.hpp"
@@ -11,20 +12,8 @@ namespace {
 
 using namespace raster;
 
-/// A layer is mostly clear, so it is shown in runs of tiles, one row high and this wide.
-constexpr int tile_width = 32;
-
-int pieces(int length, int piece) { return (length + piece - 1) / piece; }
-
-/// An odd number of cache lines, so that the rows of a column do not fight over one cache set.
-int stride_for(int width) { return ((pieces(width, widest_vector) + 1) | 1) * widest_vector; }
-
 /// Tall bands cut fewer sprites in two, but a band must fit in a core's cache.
 int rows_for(int width) { return width <= 1200 ? most_band_rows : most_band_rows / 2; }
-
-void grow(auto& vector, std::size_t size) {
-  if (vector.size() < size) vector.resize(size);
-}
 
 PixelBuffer resized(Image& image, PixelRect size) {
   image.width = std::clamp(size.width, 0, largest_frame_side);
@@ -32,40 +21,6 @@ PixelBuffer resized(Image& image, PixelRect size) {
   image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
   return {image.pixels.data(), image.width, image.height, image.width * 4};
 }
-
-struct LayerImage {
-  PixelRect area;
-  int version = 0;
-  std::vector<std::uint32_t> pixels;
-  std::vector<std::uint8_t> lit;  ///< For each tile, whether anything is in it.
-
-  int tiles() const { return pieces(area.width, tile_width); }
-  std::ptrdiff_t stride() const { return stride_for(tiles() * tile_width); }
-
-  void find_lit_tiles(const Band& band) {
-    for (int y = band.top; y < band.bottom; ++y) {
-      for (int tile = 0; tile < tiles(); ++tile) {
-        std::uint32_t any = 0;
-        for (int x = 0; x < tile_width; ++x) any |= band.row(y)[tile * tile_width + x];
-        lit[y * tiles() + tile] = static_cast<std::uint8_t>(any != 0);
-      }
-    }
-  }
-
-  void show(const Band& band, PixelRect at) const {
-    for (int y = std::max(band.top, at.y); y < std::min(band.bottom, at.y + at.height); ++y) {
-      const std::uint8_t* row = lit.data() + (y - at.y) * tiles();
-      for (int tile = 0; tile < tiles(); ++tile) {
-        if (row[tile] == 0) continue;
-        const int first = std::max(tile * tile_width, -at.x);
-        while (tile < tiles() && row[tile] != 0) ++tile;
-        const int end = std::min({tile * tile_width, at.width, band.width - at.x});
-        if (first >= end) continue;
-        draw_row(&pixels[(y - at.y) * stride() + first], end - first, band.row(y) + at.x + first);
-      }
-    }
-  }
-};
 
 }  // namespace
 
@@ -147,9 +102,7 @@ class CpuRenderer::Frame {
     for (std::size_t index = 0; index < list.layers().size(); ++index) {
       LayerImage& layer = layers_[index];
       if (rebaked || scale != layer_scale_) layer.version = 0;
-      layer.area = layer_pixels(list.layers()[index], scale);
-      grow(layer.pixels, layer.stride() * layer.area.height);
-      grow(layer.lit, layer.tiles() * layer.area.height);
+      layer.set_area(layer_pixels(list.layers()[index], scale));
       most_quads = std::max(most_quads, list.layers()[index].quads.capacity());
     }
     atlas_version_ = atlas.version();
@@ -193,18 +146,16 @@ class CpuRenderer::Frame {
     if (layer.version == contents.version) return;
     layer.version = contents.version;
     ++layers_painted;
-    const PixelRect area = layer.area;
+    const PixelRect area = layer.area();
     const Projection projection{scale_,
                                 -Vec2{static_cast<float>(area.x), static_cast<float>(area.y)}};
     const int band_rows = rows_for(area.width);
     measure(contents.quads, projection, area.height);
     workers_.run(pieces(area.height, band_rows), [&](int index, int) {
-      const int top = index * band_rows;
-      const Band band{&layer.pixels[top * layer.stride()], static_cast<int>(layer.stride()),
-                      area.width, top, std::min(top + band_rows, area.height)};
+      const Band band = layer.band(index * band_rows, band_rows);
       fill(band, {});
       draw_quads(band, {textures_, projection, extents_}, contents.quads);
-      layer.find_lit_tiles(band);
+      layer.survey(band);
     });
   }
 
@@ -225,7 +176,7 @@ class CpuRenderer::Frame {
       }
       case Command::Kind::layer: {
         const LayerImage& layer = layers_[command.first];
-        return layer.show(band, shown_at(layer.area, command, scale_));
+        return layer.show(band, shown_at(layer.area(), command, scale_));
       }
       case Command::Kind::trails:
         if (trails_linked) trails_.show(band);

@@ -34,7 +34,7 @@ void TrailImage::prepare(const Trails& trails, Layout layout, Workers& workers) 
 
   const std::span dots = trails.dots();
   const int count = static_cast<int>(dots.size());
-  chunks_ = (count + Bins::chunk - 1) / Bins::chunk;
+  chunks_ = pieces(count, Bins::chunk);
   workers.run(chunks_, [&](int chunk, int /*thread*/) {
     const int first = chunk * Bins::chunk;
     HWY_DYNAMIC_DISPATCH(sort_chunk)(layout,

@@ -16,7 +16,7 @@ class TrailImage {
     int band_rows = 0;  ///< A power of two.
     Vec2 scale;
 
-    int bands() const { return (height + band_rows - 1) / band_rows; }
+    int bands() const { return pieces(height, band_rows); }
     friend constexpr bool operator==(Layout, Layout) = default;
   };
 
