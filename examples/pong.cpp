@@ -16,9 +16,9 @@ struct Pong {
       .controls = {.pointing = Pointing::drag},
   };
 
-  struct Rules {  // Speeds are in units a tick.
-    float player_speed = 6, rival_speed = 3.4F;
-    float serve_speed = 4, top_speed = 14;
+  struct Rules {  // In units a tick. A replay carries them, so they have bounds.
+    Within<float, 0.0F, 40.0F> player_speed = 6, rival_speed = 3.4F;
+    Within<float, 1.0F, 40.0F> serve_speed = 4, top_speed = 14;
   };
 
   struct State {
@@ -38,7 +38,7 @@ struct Pong {
   static void tick(State& state, const Rules& rules, Input input, Workspace& work) {
     slide(state.player_y, input.stick().y * rules.player_speed + input.pointer().y);
     slide(state.rival_y,
-          std::clamp(state.ball.y - state.rival_y, -rules.rival_speed, rules.rival_speed));
+          std::clamp<float>(state.ball.y - state.rival_y, -rules.rival_speed, rules.rival_speed));
 
     state.ball += state.velocity;
     if (const float inside = court.clamp(state.ball).y; inside != state.ball.y) {
@@ -75,7 +75,7 @@ struct Pong {
     const float gap = (state.ball.x - paddle.x) * facing;
     const float off_centre = (state.ball.y - paddle.y) / (half_paddle + 5);
     if (gap > 0 || gap <= state.velocity.x * facing || std::abs(off_centre) > 1) return false;
-    const float speed = std::min(length(state.velocity) * 1.06F, rules.top_speed);
+    const float speed = std::min<float>(length(state.velocity) * 1.06F, rules.top_speed);
     state.velocity = normalised({facing, off_centre}) * speed;
     work.emit(Happening::bounce, {.at = state.ball});
     return true;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "afterglow/content/at_most.hpp"
 #include "afterglow/content/fields.hpp"
 #include "afterglow/core/result.hpp"
 #include "afterglow/input/cursor.hpp"
@@ -26,13 +27,13 @@ enum class Happened : std::uint8_t {
 
 /// Births a second.
 struct Flow {
-  std::string name;
+  Title name;
   Within<int, 0, 2'000'000> idle = 0;
   Within<int, 0, 2'000'000> pouring = 0;
 };
 
 struct Rules {
-  std::vector<Flow> flows;
+  AtMost<std::vector<Flow>, 32> flows;
   Within<float, 0.0F, 5000.0F> cursor_speed = 300;  ///< A second, by keys or stick.
 
   Result<> validate() const { return require(!flows.empty(), "needs one flow or more"); }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "afterglow/content/at_most.hpp"
 #include "afterglow/content/fields.hpp"
 #include "afterglow/core/random.hpp"
 #include "afterglow/core/result.hpp"
@@ -29,7 +30,7 @@ using Share = Within<float, 0.0F, 1.0F>;
 using Speed = Within<float, 0.0F, 2000.0F>;
 
 struct Preset {
-  std::string name;
+  Title name;
   Within<float, 1.0F, 24.0F> least_radius = 8;
   Within<float, 1.0F, 24.0F> most_radius = 16;
   Within<float, 0.0F, 2000.0F> gravity = 0;
@@ -51,7 +52,7 @@ struct Crowding {
 
 struct Rules {
   std::vector<Preset> presets;
-  std::vector<Crowding> crowdings;
+  AtMost<std::vector<Crowding>, 32> crowdings;
   Within<float, 0.01F, 0.5F> most_cover = 0.4F;  ///< Of the box. Radii shrink to keep to it.
   Speed deal_speed = 0;
   Speed toss_speed = 0;

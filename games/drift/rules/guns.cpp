@@ -1,4 +1,5 @@
 // Running BulletML for enemies and their bullets.
+#include "afterglow/pattern/trace.hpp"
 #include "games/drift/rules/steps.hpp"
 
 namespace afterglow::drift {
@@ -12,9 +13,11 @@ Shape shape_of(const Pattern& pattern, int label) {
   return match != names.end() ? static_cast<Shape>(match - names.begin()) : Shape::pellet;
 }
 
-/// Runs one tick of an emitter or a bullet's script, and says whether it fired.
+/// Runs one tick of an emitter or a bullet's script, and says whether it fired. Once the tick has
+/// taken more steps than `check` allows a pattern, the rest wait.
 bool run(World world, Ref<Pattern> which, auto& script, Vec2 position, const Surroundings& around) {
   auto& [state, rules, work] = world;
+  if (*around.steps > most_traced_steps_a_tick) return false;
   const Pattern& pattern = rules.patterns[which];
   bool fired = false;
   pattern.run(script, position, around, [&](const auto& shot) {
@@ -59,8 +62,9 @@ bool start_pattern(World world, Ref<Pattern> pattern, Vec2 position, Id enemy) {
 
 void run_patterns(World world) {
   auto& [state, rules, work] = world;
+  int steps = 0;
   const Surroundings around{
-      .target = state.ship.position, .rank = rank(state, rules), .random = &state.random};
+      .target = state.ship.position, .rank = rank(state, rules), .random = &state.random, .steps = &steps};
   guide_bullets(world, around);
   state.barrages.remove_if([&](auto barrage) {
     const auto owner = state.enemies.find(barrage.enemy);

@@ -19,11 +19,14 @@ Result<> Sector::validate() const { return require(bool{boss[0]}, "needs a boss"
 
 Result<> Rules::validate() const {
   const Vec2 room = field.size / 2 - ship.margin;
-  if (std::min({ship.margin.x, ship.margin.y, room.x, room.y}) < 0) {
+  if (std::min(ship.margin.x, ship.margin.y) < 0 || std::min(room.x, room.y) < 16) {
     return failure("the ship's margin must leave it room in the field");
   }
   if (ship.hull > ship.most_hull) return failure("the ship's hull is more than most_hull");
   if (bomb.start > bomb.most) return failure("the bombs at the start are more than the most");
+  for (const Formation& formation : formations) {
+    if (formation.squads.size() > 64) return failure("a formation has at most 64 squads");
+  }
   return require(!sectors.empty(), "needs a sector");
 }
 

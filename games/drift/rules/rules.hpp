@@ -4,9 +4,9 @@
 
 #include <array>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "afterglow/content/at_most.hpp"
 #include "afterglow/content/fields.hpp"
 #include "afterglow/core/maths.hpp"
 #include "afterglow/core/reflect.hpp"
@@ -114,7 +114,7 @@ struct Barrel {
 struct Volley {
   Period reload = 8;
   Health damage = 1;
-  std::vector<Barrel> barrels;
+  AtMost<std::vector<Barrel>, 32> barrels;
 };
 
 struct WeaponRules {
@@ -213,7 +213,7 @@ struct EnemyKind {
   Ref<Route> patrol;                       ///< The route of a boss.
   std::optional<Gun> gun;
   Ref<Pattern> last_words;  ///< Fired as it dies.
-  std::vector<Parts> parts;
+  AtMost<std::vector<Parts>, 16> parts;
   std::optional<Brood> splits;
   std::optional<Brood> launches;
   std::optional<Summons> summons;
@@ -234,8 +234,8 @@ struct Wave {
 };
 
 struct Sector {
-  std::string name;
-  std::string boss_name;
+  Title name;
+  Title boss_name;
   std::array<Ref<EnemyKind>, boss_phases> boss;
   Share rank = 0;
   Within<float, 0.1F, 10.0F> toughness = 1;  ///< Multiplies the health of its waves.
@@ -261,7 +261,7 @@ struct Rules {
   Catalog<Route> routes;
   Catalog<EnemyKind> enemies;
   Catalog<Formation> formations;
-  std::vector<Sector> sectors;
+  AtMost<std::vector<Sector>, 64> sectors;
 
   Airspace airspace() const { return {routes, field.centre()}; }
   Result<> validate() const;

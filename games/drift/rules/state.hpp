@@ -158,7 +158,7 @@ struct Tally {
   int chain_left = 0;  ///< Ticks.
   float earned_rank = 0;
   int kills = 0;
-  int grazes = 0;
+  std::int64_t grazes = 0;
   int hits = 0;
   int best_chain = 0;
 };

@@ -7,6 +7,8 @@ constexpr float ring_radius = 40;
 constexpr int flash_ticks = 5;
 /// Anything larger is struck all the time and covers much of the screen, so it only glints.
 constexpr float largest_flasher = 20;
+/// A beam may end any distance off the field.
+constexpr float most_dashes = 64;
 
 }  // namespace
 
@@ -149,7 +151,7 @@ void Foes::draw_beams(const Scene& scene) const {
       continue;
     }
     // Dashes that close up as the beam comes.
-    const int dashes = 1 + static_cast<int>(distance(from, to) / 14);
+    const int dashes = 1 + static_cast<int>(std::min(distance(from, to) / 14, most_dashes));
     const Vec2 step = (to - from) / static_cast<float>(dashes);
     const float closed = mix(0.95F, 0.25F, saturate(static_cast<float>(beam->until_lit) / 45));
     for (int dash = 0; dash < dashes; ++dash) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "afterglow/content/binder.hpp"
+#include "afterglow/content/at_most.hpp"
 #include "afterglow/content/fields.hpp"
 #include "afterglow/core/reflect.hpp"
 
@@ -16,7 +16,7 @@ inline constexpr float tick_seconds = 1.0F / tick_rate;
 inline constexpr Rect field{{0, 0}, {260, 432}};
 inline constexpr float ball_radius = 5;
 
-inline constexpr int most_tables = 8;
+inline constexpr int most_tables = 4;  ///< The pictures of so many always fit in the atlas.
 inline constexpr int most_shots = 24;
 inline constexpr int most_pieces = 8;  ///< Of one shot: its bumpers, targets or lanes.
 inline constexpr int most_flippers = 6;
@@ -133,15 +133,16 @@ struct Scoring {
 };
 
 struct Plan {
-  std::string title;
+  Title title;
   std::string theme;
   Within<float, 0.0F, 260.0F> middle = 122;
   Point plunger;  ///< Where a new ball rests.
   std::optional<Point> kickback;
   std::vector<FlipperPlan> flippers;
-  std::vector<Wall> walls;
+  AtMost<std::vector<Wall>, 64> walls;
   Path posts;
-  std::vector<std::array<Point, 3>> slings;  ///< The ends of the kicking face, then the back.
+  /// The ends of the kicking face, then the back.
+  AtMost<std::vector<std::array<Point, 3>>, 8> slings;
   std::vector<Shot> shots;
   std::vector<Mission> missions;
   Motion motion;

@@ -7,6 +7,8 @@ namespace afterglow::pinball {
 namespace {
 
 constexpr std::size_t most_points = 600;
+/// A ball is tried against all the solids near it, at each of its contacts.
+constexpr std::size_t most_solids_near = 100;
 
 std::string_view fault_in(const Shot& shot) {
   const std::size_t points = shot.at.size();
@@ -45,6 +47,17 @@ std::string_view fault_in(const Plan& plan) {
     return "missions need a saucer to start from";
   }
   return {};
+}
+
+/// Wherever a ball could be: a mirrored wall may lie further out than a point can.
+bool is_crowded(const physics::Course& course) {
+  for (int y = -220; y < 440; y += 10) {
+    for (int x = -620; x < 740; x += 10) {
+      const Vec2 place{static_cast<float>(x), static_cast<float>(y)};
+      if (course.near(place).size() > most_solids_near) return true;
+    }
+  }
+  return false;
 }
 
 Result<ShotSet> shots_named(const Plan& plan, const std::vector<std::string>& names) {
@@ -97,6 +110,7 @@ void Table::read(Binder& binder, const Node& node) {
       walls.push_back({walls[index].kind, mirrored(walls[index].path, middle)});
   }
   lay_out(*this);
+  if (is_crowded(course)) binder.fail(node, "a table has at most 100 parts in one place");
 }
 
 }  // namespace afterglow::pinball

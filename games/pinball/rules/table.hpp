@@ -43,10 +43,10 @@ struct Table : Plan {
 };
 
 struct Rules {
-  Catalog<Table> tables;
+  AtMost<Catalog<Table>, most_tables> tables;
 
   Result<> validate() const {
-    return require(tables.size() > 0 && tables.size() <= most_tables, "needs 1 to 8 tables");
+    return require(tables.size() > 0, "needs a table");
   }
 };
 

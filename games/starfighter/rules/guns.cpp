@@ -1,4 +1,5 @@
 // Enemies' guns, and the BulletML that they and their bullets run.
+#include "afterglow/pattern/trace.hpp"
 #include "games/starfighter/rules/steps.hpp"
 
 namespace afterglow::starfighter {
@@ -16,13 +17,13 @@ Slug slug_of(const Pattern& pattern, int label) {
   return Slug::pellet;
 }
 
-/// Runs one tick of an emitter or of a bullet's script.
-void run(World world, Ref<Pattern> which, auto& script, Vec2 from) {
+/// Runs one tick of an emitter or of a bullet's script. Once the tick has taken more steps than
+/// `check` allows a pattern, the rest wait.
+void run(World world, Ref<Pattern> which, auto& script, Vec2 from, const Surroundings& around) {
   auto& [state, rules, work] = world;
-  const float rank = rules.stages[state.scroller.stage].rank +
-                     rules.rank_per_weapon * static_cast<float>(state.ship.weapon - 1);
+  if (*around.steps > most_traced_steps_a_tick) return;
   const Pattern& pattern = rules.patterns[which];
-  pattern.run(script, from, {state.ship.position, saturate(rank), &state.random},
+  pattern.run(script, from, around,
               [&](const PatternShot& shot) {
                 if (!may_fire_from(world, from)) return;
                 state.bullets.spawn({.position = from,
@@ -67,9 +68,13 @@ bool may_fire_from(World world, Vec2 position) {
 
 void work_guns(World world) {
   auto& [state, rules, work] = world;
+  const float rank = rules.stages[state.scroller.stage].rank +
+                     rules.rank_per_weapon * static_cast<float>(state.ship.weapon - 1);
+  int steps = 0;
+  const Surroundings around{.target = state.ship.position, .rank = saturate(rank), .random = &state.random, .steps = &steps};
   for (auto bullet : state.bullets) {
     if (bullet.script.body.finished) continue;
-    run(world, bullet.pattern, bullet.script, bullet.position);
+    run(world, bullet.pattern, bullet.script, bullet.position, around);
     bullet.velocity = bullet.script.body.velocity;
   }
   if (is_fighting(state)) count_down_guns(world);
@@ -80,7 +85,7 @@ void work_guns(World world) {
     const EnemyKind& kind = rules.enemies[enemy.kind];
     const Vec2 muzzle = enemy.position + muzzle_of(kind, enemy.journey);
     const int before = state.bullets.size();
-    run(world, barrage.pattern, barrage.emitter, muzzle);
+    run(world, barrage.pattern, barrage.emitter, muzzle, around);
     if (state.bullets.size() > before) work.emit(Happening::enemy_fired, {.at = muzzle});
     if (!barrage.emitter.body.finished && !barrage.emitter.body.vanished) return false;
     rest_guns(kind, enemy);

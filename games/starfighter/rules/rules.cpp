@@ -10,6 +10,12 @@ Result<> ShipRules::validate() const {
   return require(lives <= most_lives, "its lives are more than most_lives");
 }
 
+// Each piece of every shot may be swept against each piece of every enemy.
+Result<> WeaponRules::validate() const {
+  const auto is_simple = [](const HitShape& shape) { return piece_count({.shape = &shape}) <= 2; };
+  return require(std::ranges::all_of(shapes.values, is_simple), "a shot has at most 2 pieces");
+}
+
 Result<> Gun::validate() const { return require(bool{pattern}, "needs a pattern"); }
 
 Result<> Parts::validate() const {
@@ -22,6 +28,9 @@ Result<> Level::validate() const { return require(boss && patrol, "needs a boss 
 
 Result<> Rules::validate() const {
   if (bomb.start > bomb.most) return failure("the bombs at the start are more than the most");
+  for (const Formation& formation : formations) {
+    if (formation.squads.size() > 64) return failure("a formation has at most 64 squads");
+  }
   return require(!stages.empty(), "needs a stage");
 }
 

@@ -4,10 +4,10 @@
 
 #include <array>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "afterglow/collide/shapes.hpp"
+#include "afterglow/content/at_most.hpp"
 #include "afterglow/core/reflect.hpp"
 #include "afterglow/pattern/formation.hpp"
 #include "afterglow/pattern/pattern.hpp"
@@ -91,7 +91,9 @@ struct WeaponRules {
   Period swing_ticks = 24;
   Within<float, -100.0F, 100.0F> muzzle = 12;
   PerEnum<Round, HitShape> shapes;
-  std::array<std::vector<Barrel>, weapon_levels> levels;
+  std::array<AtMost<std::vector<Barrel>, 32>, weapon_levels> levels;
+
+  Result<> validate() const;
 };
 
 struct PickupRules {
@@ -148,8 +150,8 @@ struct EnemyKind {
   Speed homing = 0;       ///< Added each tick toward the ship, off a route and until it is past.
   Share armed = 1;        ///< The chance that one of this kind uses its guns.
   Vec2 muzzle;
-  std::vector<Gun> guns;  ///< In turn.
-  std::vector<Parts> parts;
+  AtMost<std::vector<Gun>, 16> guns;  ///< In turn.
+  AtMost<std::vector<Parts>, 16> parts;
   std::optional<Brood> splits;
   std::optional<Brood> launches;
   std::optional<Gift> drops;
@@ -158,8 +160,8 @@ struct EnemyKind {
 using Formation = afterglow::Formation<EnemyKind>;
 
 struct Level {
-  std::string name;
-  std::string boss_name;
+  Title name;
+  Title boss_name;
   Ref<EnemyKind> boss;
   Ref<Route> patrol;
   Speed scroll = 1;
@@ -184,7 +186,7 @@ struct Rules {
   Catalog<Route> routes;
   Catalog<EnemyKind> enemies;
   Catalog<Formation> formations;
-  std::vector<Level> stages;
+  AtMost<std::vector<Level>, 64> stages;
 
   Airspace airspace() const { return {routes, field.centre(), true}; }
   Result<> validate() const;
