@@ -1,5 +1,6 @@
 #include "games/fountain/view.hpp"
 
+#include "afterglow/audio/cues.hpp"
 #include "afterglow/draw/hue.hpp"
 
 namespace afterglow::fountain {
@@ -20,9 +21,8 @@ View::View(const Rules& rules, const Assets& assets, Studio& studio)
       haze_(studio.atlas.spot(1)),
       spout_(studio.atlas.glow(Figure::circle(3.5F), {.halo = 1.5F})),
       cursor_(studio.atlas.glow(Figure::polygon(9, 4), {.width = 1, .halo = 0.6F})),
-      pen_(studio.atlas.pen({.width = 0.9F, .halo = 1.2F, .spread = 1.4F})) {
-  std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
-                         [&](const SoundEffect& effect) { return studio.mixer.add(effect); });
+      pen_(studio.atlas.pen({.width = 0.9F, .halo = 1.2F, .spread = 1.4F})),
+      sounds_(add_cues(studio.mixer, assets.sounds)) {
   reset();
 }
 

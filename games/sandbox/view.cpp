@@ -1,5 +1,7 @@
 #include "games/sandbox/view.hpp"
 
+#include "afterglow/audio/cues.hpp"
+
 namespace afterglow::sandbox {
 namespace {
 
@@ -19,10 +21,8 @@ View::View(const Rules& rules, const Assets& assets, Studio& studio)
       toolbar_(about, studio.atlas),
       haze_(studio.atlas.spot(1)),
       pen_(studio.atlas.pen({.width = 1.2F, .halo = 0.9F, .spread = 0.8F})),
-      ring_pen_(studio.atlas.pen({.width = 2.2F, .halo = 0.6F, .spread = 0.5F, .rim = 2})) {
-  std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
-                         [&](const SoundEffect& effect) { return studio.mixer.add(effect); });
-}
+      ring_pen_(studio.atlas.pen({.width = 2.2F, .halo = 0.6F, .spread = 0.5F, .rim = 2})),
+      sounds_(add_cues(studio.mixer, assets.sounds)) {}
 
 Range View::hues_of(const State& state) const {
   return assets_.hues[state.preset % std::ssize(assets_.hues)];

@@ -1,5 +1,6 @@
 #include "games/breakout/view/feedback.hpp"
 
+#include "afterglow/audio/cues.hpp"
 #include "games/breakout/view/pieces.hpp"
 
 namespace afterglow::breakout {
@@ -39,14 +40,14 @@ float within_court(float x, float half_width) {
 }  // namespace
 
 Feedback::Feedback(const Rules& rules, const Assets& assets, const Fonts& fonts, Studio& studio)
-    : rules_(rules), assets_(assets), fonts_(fonts), flare_(studio.atlas.spot(10)) {
-  std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
-                         [&](const SoundEffect& effect) { return studio.mixer.add(effect); });
-}
+    : rules_(rules),
+      assets_(assets),
+      fonts_(fonts),
+      sounds_(add_cues(studio.mixer, assets.sounds)),
+      flare_(studio.atlas.spot(10)) {}
 
 void Feedback::play(Stage stage, Cue cue, const Event& event, float pitch) const {
-  const float pan = event.at == Vec2{} ? 0 : (event.at.x / picture_size.x - 0.5F) * 1.2F;
-  stage.mixer.play(sounds_[cue], {.pan = pan, .pitch = pitch});
+  stage.mixer.play(sounds_[cue], {.pan = pan_of(event.at, picture_size.x), .pitch = pitch});
 }
 
 /// It takes the place of any that it would cover.

@@ -1,5 +1,7 @@
 #include "games/drift/view/feedback.hpp"
 
+#include "afterglow/audio/cues.hpp"
+
 namespace afterglow::drift {
 namespace {
 
@@ -18,16 +20,13 @@ Feedback::Feedback(const Rules& rules, const Assets& assets, const Foes& foes, c
       art_(assets.art),
       foes_(foes),
       fonts_(fonts),
+      sounds_(add_cues(studio.mixer, assets.sounds)),
       flare_(studio.atlas.spot(10)),
       star_(studio.atlas.glow(assets.art.star,
-                              {.colour = rgb(0x28a064), .spread = 0.4F, .core = 0.1F})) {
-  std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
-                         [&](const SoundEffect& effect) { return studio.mixer.add(effect); });
-}
+                              {.colour = rgb(0x28a064), .spread = 0.4F, .core = 0.1F})) {}
 
 void Feedback::play(Stage stage, Cue cue, const Event& event, float pitch) const {
-  const float pan = event.at == Vec2{} ? 0 : (event.at.x / field.size.x - 0.5F) * 1.2F;
-  stage.mixer.play(sounds_[cue], {.pan = pan, .pitch = pitch});
+  stage.mixer.play(sounds_[cue], {.pan = pan_of(event.at, field.size.x), .pitch = pitch});
 }
 
 void Feedback::explode(Effects& effects, Vec2 at, float radius, Colour colour) const {
@@ -239,7 +238,6 @@ void Feedback::react(const Event& event, const State& state, Stage stage) {
                     .colour = palette::overdrive,
                     .thickness = 2.5F});
       effects.ripple({.at = event.at, .strength = 12, .radius = 220});
-
       return play(stage, Cue::overdrive, event);
     case Happening::bombed: return bombed(event, stage);
     case Happening::bullet_scored:

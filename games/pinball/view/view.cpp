@@ -1,5 +1,6 @@
 #include "games/pinball/view/view.hpp"
 
+#include "afterglow/audio/cues.hpp"
 #include "games/pinball/view/brushwork.hpp"
 #include "games/pinball/view/playfield.hpp"
 
@@ -44,7 +45,7 @@ Image paint_logo() {
 }
 
 Playing voicing(const Event& event) {
-  const float pan = event.at == Vec2{} ? 0 : (event.at.x / field.size.x - 0.5F) * 1.2F;
+  const float pan = pan_of(event.at, field.size.x);
   switch (event.as<Happening>()) {
     case Happening::knock: return {.volume = std::min(event.value / 350.0F, 1.5F), .pan = pan};
     case Happening::bumper:
@@ -59,6 +60,7 @@ Playing voicing(const Event& event) {
 
 View::View(const Rules& rules, const Assets& assets, Studio& studio)
     : display_(studio.atlas),
+      sounds_(add_cues(studio.mixer, assets.sounds)),
       letters_(studio.atlas, Face::small, black),
       ball_(studio.atlas.picture(paint_ball())),
       logo_(studio.atlas.picture(paint_logo())) {
@@ -70,8 +72,6 @@ View::View(const Rules& rules, const Assets& assets, Studio& studio)
                          Mechanisms{table, theme, studio.atlas},
                          studio.mixer.add(assets.songs[theme.song])});
   }
-  std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
-                         [&](const SoundEffect& sound) { return studio.mixer.add(sound); });
 }
 
 void View::react(const Event& event, const State& state, Stage stage) {

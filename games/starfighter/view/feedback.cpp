@@ -1,5 +1,7 @@
 #include "games/starfighter/view/feedback.hpp"
 
+#include "afterglow/audio/cues.hpp"
+
 namespace afterglow::starfighter {
 namespace {
 
@@ -18,14 +20,13 @@ constexpr std::array<std::string_view, weapon_levels> weapon_names{"SINGLE",    
 
 Feedback::Feedback(const Rules& rules, const Assets& assets, const Animations& animations,
                    const Fonts& fonts, Mixer& mixer)
-    : rules_(rules), animations_(animations), fonts_(fonts) {
-  std::ranges::transform(assets.sounds.values, sounds_.values.begin(),
-                         [&](const SoundEffect& effect) { return mixer.add(effect); });
-}
+    : rules_(rules),
+      animations_(animations),
+      fonts_(fonts),
+      sounds_(add_cues(mixer, assets.sounds)) {}
 
 void Feedback::play(Stage stage, Cue cue, const Event& event, float pitch) const {
-  const float pan = event.at == Vec2{} ? 0 : event.at.x / field.size.x - 0.5F;
-  stage.mixer.play(sounds_[cue], {.pan = pan, .pitch = pitch});
+  stage.mixer.play(sounds_[cue], {.pan = pan_of(event.at, field.size.x), .pitch = pitch});
 }
 
 void Feedback::explode(Effects& effects, Vec2 at, float radius) {
