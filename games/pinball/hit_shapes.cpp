@@ -45,8 +45,7 @@ void outline_bodies(const State& state, const Rules& rules, Inspection& inspecti
   const Table& table = rules.tables[state.table];
   for (int index = 0; const physics::Solid& solid : table.course.solids()) {
     const Part& part = table.parts[index];
-    const bool down =
-        index++ < table.drop_targets && (state.shots[part.shot].lit >> part.piece & 1) != 0;
+    const bool down = index++ < table.drop_targets && state.shots[part.shot].is_lit(part.piece);
     if (!down) outline(solid.shape, inspection);
   }
   for (const physics::Flipper& flipper : state.flippers) {

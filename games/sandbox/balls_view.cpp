@@ -34,16 +34,16 @@ Vec2 place_of(int ball, const State& state, float alpha) {
   return box.grown(-state.radius[ball]).clamp(at);
 }
 
+Colour colour_of(int ball, const State& state, Range hues) {
+  return of_hue(mix(hues.low, hues.high, static_cast<float>(ball) / state.radius.size()), 0.2F);
+}
+
 }  // namespace
 
 BallsView::BallsView(float trail, Atlas& atlas)
     : trails_({.keep = trail, .most_dots = most_balls}),
       marbles_{marble(atlas, 24), marble(atlas, 48), marble(atlas, 96)},
       glint_(atlas.spot(1)) {}
-
-Colour BallsView::colour_of(int ball, const State& state, Range hues) {
-  return of_hue(mix(hues.low, hues.high, static_cast<float>(ball) / state.radius.size()), 0.2F);
-}
 
 void BallsView::draw_marble(DrawList& draw, Vec2 at, float radius, Colour colour) const {
   draw.sprite(marbles_[radius < 7    ? 0

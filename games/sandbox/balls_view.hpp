@@ -15,8 +15,6 @@ class BallsView {
   void draw(const State& state, const Frame& frame, Range hues);
   void clear() { trails_.clear(); }
 
-  static Colour colour_of(int ball, const State& state, Range hues);
-
  private:
   void draw_marble(DrawList& draw, Vec2 at, float radius, Colour colour) const;
 

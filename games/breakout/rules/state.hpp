@@ -12,7 +12,8 @@ enum class Button : std::uint8_t { serve };
 
 enum class Phase : std::uint8_t { serving, playing, lost, cleared, over };
 
-/// The kinds of event. `subject` is the brick, ball or bonus concerned.
+/// The kinds of event. `subject` is the brick, ball or bonus concerned. Replays digest their
+/// numbers, so new ones go at the end.
 enum class Happening : std::uint8_t {
   counted,  ///< `value` is the second of the countdown.
   served,

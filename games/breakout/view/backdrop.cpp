@@ -43,9 +43,8 @@ void draw_rails(DrawList& draw, Rect inside, const ThemeLook& look) {
 
 /// A speck's place follows from the clock, so none is stored.
 void draw_weather(const Scene& scene, const Weather& weather) {
-  const Rect sky{court_in(scene.state, scene.rules).corner,
-                 Vec2{court_in(scene.state, scene.rules).size.x, stage_area.size.y} - weather.size};
-  const auto wrap = [](float value, float span) { return value - std::floor(value / span) * span; };
+  const Rect inside = court_in(scene.state, scene.rules);
+  const Rect sky{inside.corner, Vec2{inside.size.x, stage_area.size.y} - weather.size};
   const float time = scene.frame.effects.reduced_motion() ? 0 : scene.clock;
   Random random = Random::seeded(3);
   for (int speck = 0; speck < weather.count; ++speck) {
@@ -54,9 +53,7 @@ void draw_weather(const Scene& scene, const Weather& weather) {
     Vec2 at{random.between(0, sky.size.x), random.between(0, sky.size.y)};
     at += weather.velocity * (time * nearness) + heading(time + phase * tau) * weather.sway;
     const float brightness = nearness * (1 - weather.twinkle * scene.pulse(0.4F, phase));
-    scene.draw.box(
-        {sky.corner + Vec2{wrap(at.x, sky.size.x), wrap(at.y, sky.size.y)}, weather.size},
-        weather.colour.faded(brightness));
+    scene.draw.box({sky.wrap(sky.corner + at), weather.size}, weather.colour.faded(brightness));
   }
 }
 

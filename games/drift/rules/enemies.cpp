@@ -65,7 +65,7 @@ void work_gun(World world, const EnemyKind& kind, const Gun& gun, int index) {
 void breed(World world, const EnemyKind& kind, const EnemyRow& enemy) {
   auto& [state, rules, work] = world;
   if (const auto& brood = kind.launches) {
-    const int due = brood->every - 1 - enemy.age % brood->every;
+    const int due = ticks_to_launch(*brood, enemy.age);
     if (due == notice_ticks) {
       work.emit(Happening::charging, {.at = enemy.position, .subject = enemy.kind.index});
     }

@@ -40,6 +40,8 @@ std::optional<int> ticks_to_dive(const Rules& rules, const EnemyKind& kind, cons
   return left;
 }
 
+int ticks_to_launch(const Brood& brood, int age) { return brood.every - 1 - age % brood.every; }
+
 int ticks_to_release(const EnemyKind& kind, int reload) {
   if (!kind.holds || !kind.gun || reload == unarmed) return 0;
   if (reload == firing) return kind.holds->ticks + 1;

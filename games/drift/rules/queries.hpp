@@ -21,6 +21,8 @@ Weapon offered_weapon(const Rules& rules, int age);
 int boss_health(const State& state, const Rules& rules);
 /// Ticks until an enemy that waits at its stop dives, if it is about to.
 std::optional<int> ticks_to_dive(const Rules& rules, const EnemyKind& kind, const Flight& flight);
+/// Ticks until an enemy of that age next launches its brood.
+int ticks_to_launch(const Brood& brood, int age);
 /// Ticks until an enemy lets go of the bullets that it holds; 0 if it holds none.
 int ticks_to_release(const EnemyKind& kind, int reload);
 

@@ -92,9 +92,7 @@ class Banners {
     const Device device = scene_.frame.device;
     const bool points = scene_.frame.is_pointing();
     const auto key = [&](Button button) {
-      const auto labels = scene_.frame.action_labels;
-      const auto index = static_cast<std::size_t>(button);
-      return index < labels.size() ? labels[index] : "?";
+      return scene_.frame.action_labels[static_cast<int>(button)];
     };
     switch (hint) {
       case Hint::drag:

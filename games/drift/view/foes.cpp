@@ -100,8 +100,7 @@ void Foes::draw_warning(const Scene& scene, const SeenEnemy& enemy, Vec2 at, flo
   float charge = progress(ticks_to_dive(scene.rules, kind, enemy.flight).value_or(0), notice_ticks);
   if (kind.gun) charge = std::max(charge, progress(enemy.reload, kind.gun->warning));
   if (kind.launches && enemy.asleep == 0) {
-    charge = std::max(charge, progress(kind.launches->every - 1 - enemy.age % kind.launches->every,
-                                       notice_ticks));
+    charge = std::max(charge, progress(ticks_to_launch(*kind.launches, enemy.age), notice_ticks));
   }
   if (kind.holds)
     charge = std::max(charge, progress(ticks_to_release(kind, enemy.reload), notice_ticks));

@@ -50,7 +50,7 @@ std::span<const physics::Layers> standing_targets(const State& state, const Tabl
                                                   Standing& room) {
   for (int solid = 0; solid < table.drop_targets; ++solid) {
     const Part& part = table.parts[solid];
-    room[solid] = (state.shots[part.shot].lit >> part.piece & 1) != 0 ? 0 : playfield_layer;
+    room[solid] = state.shots[part.shot].is_lit(part.piece) ? 0 : playfield_layer;
   }
   return std::span{room}.first(table.drop_targets);
 }

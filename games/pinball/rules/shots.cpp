@@ -141,9 +141,11 @@ void tend_shots(const Play& play) {
     const Shot& plan = play.table.shots[index];
     ShotState& shot = play.state.shots[index];
     if (expires(shot.reset_ticks)) {
-      const bool blocked = plan.kind == Kind::drops && ball_is_over(play.state, plan);
-      if (blocked) shot.reset_ticks = 1;
-      if (!blocked) shot.lit = 0;
+      if (plan.kind == Kind::drops && ball_is_over(play.state, plan)) {
+        shot.reset_ticks = 1;
+      } else {
+        shot.lit = 0;
+      }
     }
     if (shot.spin <= 0) continue;
     shot.turn += shot.spin * tick_seconds;

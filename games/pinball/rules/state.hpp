@@ -12,6 +12,7 @@ inline constexpr int most_balls = 3;
 enum class Button : std::uint8_t { left, right, plunger, nudge_left, nudge_right, nudge_up };
 
 /// An event's kind. `subject` is the shot, sling or mission, and `value` the piece or the points.
+/// Replays digest their numbers, so new ones go at the end.
 enum class Happening : std::uint8_t {
   // clang-format off
   flip, knock, sling, bumper, target, lane, spin, made, capture, eject, plunge, kickback,
@@ -37,6 +38,8 @@ struct ShotState {
   int reset_ticks = 0;    ///< Until a bank goes dark and stands again.
   float turn = 0;         ///< A spinner's, in half turns from 0 to 1.
   float spin = 0;
+
+  bool is_lit(int piece) const { return (lit >> piece & 1) != 0; }
 };
 
 /// All that is forgotten when the ball is lost.

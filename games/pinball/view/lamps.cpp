@@ -114,7 +114,7 @@ Lamps::Light Lamps::light_of(const Lamp& lamp, const State& state) const {
   switch (lamp.shows) {
     case Shows::call: return light(false, call_of(state, table_, lamp.which) != Call::none);
     case Shows::piece:
-      return light((state.shots[lamp.which].lit >> lamp.piece & 1) != 0,
+      return light(state.shots[lamp.which].is_lit(lamp.piece),
                    table_.shots[lamp.which].skill && turn.skill_lane == lamp.piece);
     case Shows::mission:
       return light(lamp.which < state.mission,

@@ -56,7 +56,7 @@ Mechanisms::Mechanisms(const Table& table, const Theme& theme, Atlas& atlas)
       })) {
   for (const FlipperPlan& plan : table.flippers) {
     physics::Flipper flipper = flipper_for(plan, table.motion);
-    for (float pose = 0; Sprite& sprite : flippers_.emplace_back()) {
+    for (float pose = 0; Sprite & sprite : flippers_.emplace_back()) {
       flipper.angle =
           mix(angle_of(plan, false), angle_of(plan, true), pose++ / (flipper_poses - 1));
       sprite = paint_around(atlas, plan.length + 3, theme.ink, [&](Painter& painter, Vec2 centre) {
@@ -124,7 +124,7 @@ void Mechanisms::draw_targets(const State& state, int shot, DrawList& draw) cons
   const Shot& bank = table_.shots[shot];
   for (int piece = 0; piece < pieces_of(bank); ++piece) {
     const Vec2 at = middle_of(shape_of(bank, piece));
-    const bool down = bank.kind == Kind::drops && (state.shots[shot].lit >> piece & 1) != 0;
+    const bool down = bank.kind == Kind::drops && state.shots[shot].is_lit(piece);
     if (!down) draw.sprite(targets_[shot], at);
     draw.sprite(glow_, at,
                 {.scale = 0.5F, .tint = white.faded(flash_of(Happening::target, shot, piece))});

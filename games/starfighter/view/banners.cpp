@@ -26,9 +26,7 @@ class Banners {
   void hint() {
     show(scene_.time() - 0.5F, hint_seconds);
     const auto key = [&](Button button) {
-      const auto labels = scene_.frame.action_labels;
-      const auto index = static_cast<std::size_t>(button);
-      return index < labels.size() ? labels[index] : "?";
+      return scene_.frame.action_labels[static_cast<int>(button)];
     };
     const Device device = scene_.frame.device;
     const Label fly = scene_.frame.is_pointing()
