@@ -90,6 +90,25 @@ TEST(View, HidesAHiddenBrickUntilItIsHitAndEveryBrickInTheDark) {
   EXPECT_LT(show.brightness_at(plain), 60);
 }
 
+TEST(View, CountsDownFromThreeInTheFirstFrameAfterALoss) {
+  Show show{0};
+  show.state.phase = Phase::lost;
+  show.state.balls.clear();
+  while (show.state.phase != Phase::serving) show.game->tick({});
+  const auto white_of_the_count = [&] {
+    const Image& picture = show.game->picture();
+    std::vector<bool> white;
+    for (int y = 150; y < 190; ++y) {
+      for (int x = 110; x < 146; ++x) white.push_back(picture.at(x, y).red > 240);
+    }
+    return white;
+  };
+  const std::vector<bool> first = white_of_the_count();
+  show.game->tick({});
+  EXPECT_TRUE(std::ranges::contains(first, true));
+  EXPECT_EQ(first, white_of_the_count());
+}
+
 TEST(View, NeverFlashesMoreThanThreeTimesASecond) {
   for (const int stage : {18, 29}) {
     Show show{stage};

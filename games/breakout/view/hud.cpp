@@ -239,7 +239,8 @@ void Hud::draw_banner(const Scene& scene) const {
         banner_y, level.name,
         level.author.empty() ? Label{"Level ", state.level + 1} : Label{"By ", level.author}, ice);
   }
-  const int left = ticks_in(scene.rules.serve.countdown) - state.phase_age;
+  // The count begins with the phase's first tick.
+  const int left = ticks_in(scene.rules.serve.countdown) - std::max(1, state.phase_age);
   const bool fresh = left % tick_rate > tick_rate - 10 && !scene.frame.effects.reduced_motion();
   scene.draw.text(fonts_.bold, Label{left / tick_rate + 1}, {middle, banner_y - 16},
                   {.align = Align::centre, .scale = fresh ? 4.0F : 3.0F});
