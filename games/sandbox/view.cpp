@@ -33,6 +33,7 @@ void View::react(const Event& event, const State& state, Stage stage) {
     case Happened::pressed: return answer(static_cast<Button>(event.subject), state, stage);
     case Happened::knock: return knock(event, state, stage);
     case Happened::dealt:
+      balls_.clear();
       return stage.mixer.play(sounds_[Cue::deal], {.pitch = 1 + 0.125F * state.crowding});
     case Happened::motion:
       if (!state.collide) return;
