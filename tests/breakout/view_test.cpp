@@ -1,5 +1,6 @@
 #include "afterglow/platform/headless/headless.hpp"
 #include "games/breakout/cartridge.hpp"
+#include "games/breakout/view/pieces.hpp"
 #include "tests/breakout/arena.hpp"
 #include "tests/effects/flash_meter.hpp"
 
@@ -107,6 +108,18 @@ TEST(View, CountsDownFromThreeInTheFirstFrameAfterALoss) {
   show.game->tick({});
   EXPECT_TRUE(std::ranges::contains(first, true));
   EXPECT_EQ(first, white_of_the_count());
+}
+
+TEST(View, PartsCapsulesThatFallTogetherUntilTheyReachThePaddle) {
+  const auto gap_when_drawn = [](Vec2 first, Vec2 second) {
+    Capsules capsules;
+    for (const Vec2 at : {first, second}) capsules.push({at, Bonus::gun});
+    const Capsules drawn = parted(capsules);
+    return drawn[0].at.y - drawn[1].at.y;
+  };
+  EXPECT_GT(gap_when_drawn({60, 100}, {64, 100}), capsule_size.y);
+  EXPECT_EQ(gap_when_drawn({60, 100}, {80, 100}), 0);
+  EXPECT_EQ(gap_when_drawn({60, paddle_top - 5}, {64, paddle_top - 5}), 0);
 }
 
 TEST(View, NeverFlashesMoreThanThreeTimesASecond) {

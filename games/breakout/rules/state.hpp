@@ -63,6 +63,8 @@ struct Capsule {
   Bonus bonus = Bonus::none;
 };
 
+using Capsules = List<Capsule, 256>;
+
 /// Something that is about to happen to a brick.
 struct Timer {
   std::int16_t cell = 0;
@@ -92,7 +94,7 @@ struct State {
   std::int32_t drought = 0;         ///< Since the player broke one.
   std::int32_t last_lightning = 0;  ///< The `drought` at that time.
 
-  List<Capsule, 256> capsules;
+  Capsules capsules;
   List<Vec2, 32> shots;
   PerEnum<Bonus, std::int32_t> bonus_left;
 

@@ -1,5 +1,7 @@
 #include "games/breakout/view/pieces.hpp"
 
+#include <tuple>
+
 #include "afterglow/draw/paint.hpp"
 
 namespace afterglow::breakout {
@@ -104,6 +106,24 @@ Colour ball_colour(const State& state) {
   return rgb(0xfff4d0);
 }
 
+Capsules parted(Capsules capsules) {
+  constexpr float pitch = capsule_size.y + 1;
+  constexpr float most_lag = 2 * pitch;
+  constexpr float landing = paddle_top - capsule_size.y / 2;
+  std::ranges::sort(capsules, {}, [](const Capsule& capsule) {
+    return std::tuple{-capsule.at.y, capsule.at.x, capsule.bonus};
+  });
+  for (int index = 0; index < capsules.size(); ++index) {
+    Vec2& at = capsules[index].at;
+    const float highest = at.y - std::clamp(landing - at.y, 0.0F, most_lag);
+    for (const Capsule& lower : std::span{capsules}.first(index)) {
+      if (std::abs(lower.at.x - at.x) >= capsule_size.x - 1) continue;
+      at.y = std::max(highest, std::min(at.y, lower.at.y - pitch));
+    }
+  }
+  return capsules;
+}
+
 Pieces::Pieces(const Assets& assets, Studio& studio)
     : assets_(assets),
       halo_(studio.atlas.spot(12)),
@@ -187,6 +207,15 @@ void Pieces::draw_paddle(const Scene& scene) {
   draw.set_camera({});
 }
 
+void Pieces::draw_capsules(const Scene& scene) const {
+  for (const auto [position, bonus] : parted(scene.state.capsules)) {
+    const Vec2 at = scene.placed(position, {0, scene.rules.bonuses.fall_speed * cell_size});
+    const Colour glow = assets_.bonuses[bonus].colour.faded(0.3F + 0.3F * scene.pulse(1.5F));
+    scene.draw.sprite(halo_, at, {.stretch = {1.6F, 1.2F}, .tint = glow});
+    scene.draw.sprite(capsules_[bonus], at);
+  }
+}
+
 void Pieces::draw_balls(const Scene& scene) const {
   const State& state = scene.state;
   const Colour colour = ball_colour(state);
@@ -212,12 +241,7 @@ void Pieces::draw(const Scene& scene) {
     draw.box({at, {1, 6}}, white);
   }
   draw_paddle(scene);
-  for (const auto [position, bonus] : state.capsules) {
-    const Vec2 at = scene.placed(position, {0, bonuses.fall_speed * cell_size});
-    const Colour glow = assets_.bonuses[bonus].colour.faded(0.3F + 0.3F * scene.pulse(1.5F));
-    draw.sprite(halo_, at, {.stretch = {1.6F, 1.2F}, .tint = glow});
-    draw.sprite(capsules_[bonus], at);
-  }
+  draw_capsules(scene);
   draw_balls(scene);
 }
 

@@ -7,6 +7,10 @@ namespace afterglow::breakout {
 /// What a ball and its trail look like, with the bonuses of the moment.
 Colour ball_colour(const State& state);
 
+/// Where to draw the capsules. One that would cover a lower one trails behind it, and catches up in
+/// time to meet the paddle where it truly is.
+Capsules parted(Capsules capsules);
+
 /// What moves: the paddle, the balls, the capsules and the shots.
 class Pieces {
  public:
@@ -27,6 +31,7 @@ class Pieces {
 
   void paint_paddle(DrawList& draw, PaddleLook look) const;
   void draw_paddle(const Scene& scene);
+  void draw_capsules(const Scene& scene) const;
   void draw_balls(const Scene& scene) const;
 
   const Assets& assets_;
