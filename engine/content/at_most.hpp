@@ -14,8 +14,8 @@ struct AtMost : T {
     const bool is_text = node.kind == Node::Kind::text;
     const std::size_t size = is_text ? node.text.size() : node.children.size();
     if (size <= Most) return bind_value(binder, node, static_cast<T&>(*this));
-    binder.fail(
-        node, concat("expected at most ", Most, is_text ? " letters" : " entries", ", found ", size));
+    binder.fail(node, concat("expected at most ", Most, is_text ? " letters" : " entries",
+                             ", found ", size));
   }
 };
 

@@ -87,7 +87,8 @@ TEST(HostileRules, WithTheLargestPinballPicturesStillFitInTheAtlas) {
       text += concat("[[flippers]]\nlength = 60\ndroop = ", 6 * table + flipper, "\n");
     }
     for (int shot = 0; shot < 24; ++shot) {
-      text += concat("[[shots]]\nname = 'A'\nat = [[0, 0], [", 2 * (24 * table + shot), ", 300]]\n");
+      text +=
+          concat("[[shots]]\nname = 'A'\nat = [[0, 0], [", 2 * (24 * table + shot), ", 300]]\n");
     }
     tables.set(concat(table), import_toml(text, "vast.toml").value());
   }

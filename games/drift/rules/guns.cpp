@@ -63,8 +63,10 @@ bool start_pattern(World world, Ref<Pattern> pattern, Vec2 position, Id enemy) {
 void run_patterns(World world) {
   auto& [state, rules, work] = world;
   int steps = 0;
-  const Surroundings around{
-      .target = state.ship.position, .rank = rank(state, rules), .random = &state.random, .steps = &steps};
+  const Surroundings around{.target = state.ship.position,
+                            .rank = rank(state, rules),
+                            .random = &state.random,
+                            .steps = &steps};
   guide_bullets(world, around);
   state.barrages.remove_if([&](auto barrage) {
     const auto owner = state.enemies.find(barrage.enemy);

@@ -64,8 +64,8 @@ std::string_view DriftSimulation::violation(const State& state, const Rules& rul
   if (ship.bombs < 0 || ship.bombs > rules.bomb.most) return "the bombs are out of range";
   if (ship.level < 1 || ship.level > weapon_levels) return "the weapon's level is out of range";
   if (std::max({state.shots.refusals(), state.enemies.refusals(), state.bullets.refusals(),
-          state.barrages.refusals(), state.guidance.refusals(), state.capsules.refusals(),
-          state.sorties.refusals()}) > 0) {
+                state.barrages.refusals(), state.guidance.refusals(), state.capsules.refusals(),
+                state.sorties.refusals()}) > 0) {
     return "a pool was full";
   }
   for (const auto enemy : state.enemies) {

@@ -45,9 +45,7 @@ struct Table : Plan {
 struct Rules {
   AtMost<Catalog<Table>, most_tables> tables;
 
-  Result<> validate() const {
-    return require(tables.size() > 0, "needs a table");
-  }
+  Result<> validate() const { return require(tables.size() > 0, "needs a table"); }
 };
 
 /// How many bumpers, targets or lanes a shot has; otherwise 1.

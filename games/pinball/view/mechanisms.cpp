@@ -56,7 +56,7 @@ Mechanisms::Mechanisms(const Table& table, const Theme& theme, Atlas& atlas)
       })) {
   for (const FlipperPlan& plan : table.flippers) {
     physics::Flipper flipper = flipper_for(plan, table.motion);
-    for (float pose = 0; Sprite & sprite : flippers_.emplace_back()) {
+    for (float pose = 0; Sprite& sprite : flippers_.emplace_back()) {
       flipper.angle =
           mix(angle_of(plan, false), angle_of(plan, true), pose++ / (flipper_poses - 1));
       sprite = paint_around(atlas, plan.length + 3, theme.ink, [&](Painter& painter, Vec2 centre) {

@@ -23,15 +23,14 @@ void run(World world, Ref<Pattern> which, auto& script, Vec2 from, const Surroun
   auto& [state, rules, work] = world;
   if (*around.steps > most_traced_steps_a_tick) return;
   const Pattern& pattern = rules.patterns[which];
-  pattern.run(script, from, around,
-              [&](const PatternShot& shot) {
-                if (!may_fire_from(world, from)) return;
-                state.bullets.spawn({.position = from,
-                                     .velocity = shot.velocity,
-                                     .slug = slug_of(pattern, shot.label),
-                                     .pattern = which,
-                                     .script = shot.script != nullptr ? *shot.script : Script{}});
-              });
+  pattern.run(script, from, around, [&](const PatternShot& shot) {
+    if (!may_fire_from(world, from)) return;
+    state.bullets.spawn({.position = from,
+                         .velocity = shot.velocity,
+                         .slug = slug_of(pattern, shot.label),
+                         .pattern = which,
+                         .script = shot.script != nullptr ? *shot.script : Script{}});
+  });
 }
 
 /// Moves on to the next gun that the enemy's health allows.
@@ -71,7 +70,10 @@ void work_guns(World world) {
   const float rank = rules.stages[state.scroller.stage].rank +
                      rules.rank_per_weapon * static_cast<float>(state.ship.weapon - 1);
   int steps = 0;
-  const Surroundings around{.target = state.ship.position, .rank = saturate(rank), .random = &state.random, .steps = &steps};
+  const Surroundings around{.target = state.ship.position,
+                            .rank = saturate(rank),
+                            .random = &state.random,
+                            .steps = &steps};
   for (auto bullet : state.bullets) {
     if (bullet.script.body.finished) continue;
     run(world, bullet.pattern, bullet.script, bullet.position, around);
