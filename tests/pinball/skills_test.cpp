@@ -109,7 +109,7 @@ TEST_P(EachTable, NoBallGetsOutOrSticksWhereverAndHoweverFastItIsThrown) {  // C
   Random random = Random::seeded(1);
   Table table = Machine{GetParam()}.table();
   table.motion.top_speed.value *= 10;
-  const Rules rules{{{"fast"}, {table}}};
+  const Rules rules{{Catalog<Table>{{"fast"}, {table}}}};
   Workspace work;
   for (int run = 0; run < 300; ++run) {
     State state;

@@ -48,7 +48,7 @@ TEST_F(FiringRange, PickupsRaiseTheWeaponThroughSixLevelsAndThenPayPoints) {
 
 TEST_F(FiringRange, AWavingShotHitsWhereItIsAndNotOnItsLine) {
   ship.weapon = weapon_levels;
-  rules.weapon.levels.back() = {{.round = Round::wave, .damage = 99, .swing = 28}};
+  rules.weapon.levels.back().assign({{.round = Round::wave, .damage = 99, .swing = 28}});
   const float crest = ship.position.x + rules.weapon.muzzle +
                       rules.weapon.speed * static_cast<float>(rules.weapon.swing_ticks) / 4;
   const Id on_line = enemy("pebble", {crest, ship.position.y});
