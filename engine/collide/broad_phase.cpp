@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 #include "afterglow/core/counting_sort.hpp"
@@ -29,6 +30,10 @@ struct Box {
   int name;  ///< A mover's index, or the complement of a target's, so that crowds can swap roles.
 };
 
+HWY_INLINE bool overlap(Box a, Box b) {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 /// Columns in scratch memory.
 struct Boxes {
   float *left, *top, *right, *bottom;
@@ -37,12 +42,12 @@ struct Boxes {
 
   static Boxes take(int size, Scratch& scratch) {
     const int stride = (size + 15) / 16 * 16;
-    float* edges = scratch.take<float>(4 * stride).data();
+    float* edges = scratch.take<float>(5 * stride).data();
     return {edges,
             edges + stride,
             edges + 2 * stride,
             edges + 3 * stride,
-            scratch.take<int>(size).data(),
+            reinterpret_cast<int*>(edges + 4 * stride),
             size};
   }
   Box operator[](int at) const { return {left[at], top[at], right[at], bottom[at], name[at]}; }
@@ -61,23 +66,25 @@ struct Boxes {
 };
 
 /// The boxes of up to `most` circles from `first` on. `flip` is 0 for movers and ~0 for targets.
-Boxes boxes_around(const Circles& circles, int first, int most, int flip, Scratch& scratch) {
+HWY_INLINE Boxes boxes_around(const Circles circles, int first, int most, int flip,
+                              Scratch& scratch) {
   const Floats floats;
   const Boxes boxes = Boxes::take(std::min(most, circles.size() - first), scratch);
   const auto zero = hn::Zero(floats);
-  for (int at = 0; at < boxes.size; at += hn::Lanes(floats)) {
+  for (int next = 0; next < boxes.size; next += hn::Lanes(floats)) {
+    const int at = whole_vector_at(next, boxes.size);
     hn::Vec<Floats> x, y, move_x = zero, move_y = zero;
     load_points(circles.position, first + at, x, y);
     if (!circles.velocity.empty()) load_points(circles.velocity, first + at, move_x, move_y);
     const auto radius = circles.radii.empty()
                             ? hn::Set(floats, circles.radius)
                             : hn::LoadN(floats, &circles.radii[first + at], boxes.size - at);
-    hn::Store(hn::Sub(hn::Add(x, hn::Min(move_x, zero)), radius), floats, boxes.left + at);
-    hn::Store(hn::Sub(hn::Add(y, hn::Min(move_y, zero)), radius), floats, boxes.top + at);
-    hn::Store(hn::Add(hn::Add(x, hn::Max(move_x, zero)), radius), floats, boxes.right + at);
-    hn::Store(hn::Add(hn::Add(y, hn::Max(move_y, zero)), radius), floats, boxes.bottom + at);
-    hn::Store(hn::Xor(hn::Iota(Ints{}, first + at), hn::Set(Ints{}, flip)), Ints{},
-              boxes.name + at);
+    hn::StoreU(hn::Sub(hn::Add(x, hn::Min(move_x, zero)), radius), floats, boxes.left + at);
+    hn::StoreU(hn::Sub(hn::Add(y, hn::Min(move_y, zero)), radius), floats, boxes.top + at);
+    hn::StoreU(hn::Add(hn::Add(x, hn::Max(move_x, zero)), radius), floats, boxes.right + at);
+    hn::StoreU(hn::Add(hn::Add(y, hn::Max(move_y, zero)), radius), floats, boxes.bottom + at);
+    hn::StoreU(hn::Xor(hn::Iota(Ints{}, first + at), hn::Set(Ints{}, flip)), Ints{},
+               boxes.name + at);
   }
   return boxes;
 }
@@ -126,6 +133,31 @@ HWY_INLINE void pair_with_all(Box box, const Boxes& others, Outbox& outbox) {
          bits &= bits - 1) {
       outbox.add(box.name, others.name[at + std::countr_zero(bits)]);
     }
+  }
+}
+
+/// Around all of some boxes, leaving out edges that are NaN. They fill a vector at least.
+HWY_INLINE Box hull_of(const Boxes& boxes) {
+  const Floats tag;
+  const auto least = [&](const float* edges, float sign) HWY_ATTR {
+    auto all = hn::Set(tag, std::numeric_limits<float>::infinity());
+    for (int next = 0; next < boxes.size; next += hn::Lanes(tag)) {
+      const auto edge =
+          hn::Mul(hn::LoadU(tag, edges + whole_vector_at(next, boxes.size)), hn::Set(tag, sign));
+      all = hn::IfThenElse(hn::Lt(edge, all), edge, all);
+    }
+    return hn::ReduceMin(tag, all) * sign;
+  };
+  return {least(boxes.left, 1), least(boxes.top, 1), least(boxes.right, -1),
+          least(boxes.bottom, -1)};
+}
+
+void pair_all(const Boxes few, const Boxes many, Outbox& outbox) {
+  // Most shots are nowhere near the enemies.
+  const bool cull = few.size > 4 && many.size >= static_cast<int>(hn::Lanes(Floats{}));
+  const Box hull = cull ? hull_of(many) : Box{};
+  for (int at = 0; at < few.size; ++at) {
+    if (!cull || overlap(few[at], hull)) pair_with_all(few[at], many, outbox);
   }
 }
 
@@ -233,10 +265,7 @@ struct Entries {
     for (; from < to; from += lanes) {
       for (auto bits = near(sketch, from) & first_bits(to - from); bits != 0; bits &= bits - 1) {
         const Box other = boxes[indices[from + std::countr_zero(bits)]];
-        const bool across = other.left <= box.right && box.left <= other.right;
-        if (across && other.top <= box.bottom && box.top <= other.bottom) {
-          outbox.add(box.name, other.name);
-        }
+        if (overlap(box, other)) outbox.add(box.name, other.name);
       }
     }
   }
@@ -328,10 +357,7 @@ Split split_by_extent(Boxes boxes, float limit) {
 
 void pair_crowds(Boxes few, Boxes many, Scratch& scratch, Outbox& outbox) {
   if (few.size > many.size) std::swap(few, many);
-  if (few.size <= 12 * static_cast<int>(hn::Lanes(Floats{}))) {
-    for (int at = 0; at < few.size; ++at) pair_with_all(few[at], many, outbox);
-    return;
-  }
+  if (few.size <= 12 * static_cast<int>(hn::Lanes(Floats{}))) return pair_all(few, many, outbox);
   // A few large or fast bodies would make every cell large, so they are crowds of their own.
   const float limit = 2 * (usual_extent(few) + usual_extent(many));
   const Split a = split_by_extent(few, limit);

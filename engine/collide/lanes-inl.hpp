@@ -21,6 +21,12 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, 16>;
 using Ints = hn::RebindToSigned<Floats>;
 
+/// Where to load the vector that begins at `first` of `count`. The last overlaps the one before it
+/// if it can, which is faster than loading part of one.
+HWY_INLINE int whole_vector_at(int first, int count) {
+  return std::max(0, std::min<int>(first, count - hn::Lanes(Floats{})));
+}
+
 /// The points from `first` on. Lanes past the end are 0.
 HWY_INLINE void load_points(std::span<const Vec2> points, int first, hn::Vec<Floats>& x,
                             hn::Vec<Floats>& y) {

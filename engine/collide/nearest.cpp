@@ -55,7 +55,8 @@ struct Nearest {
 void nearest_for_many(std::span<const Vec2> from, std::span<const Vec2> candidates, int* result) {
   const Floats floats;
   const Ints ints;
-  for (int first = 0; first < std::ssize(from); first += hn::Lanes(floats)) {
+  for (int next = 0; next < std::ssize(from); next += hn::Lanes(floats)) {
+    const int first = whole_vector_at(next, static_cast<int>(from.size()));
     hn::Vec<Floats> x, y;
     load_points(from, first, x, y);
     auto nearest = Nearest<Floats>::none();
@@ -65,7 +66,7 @@ void nearest_for_many(std::span<const Vec2> from, std::span<const Vec2> candidat
                              hn::Sub(y, hn::Set(floats, candidate.y)), index);
       index = hn::Add(index, hn::Set(ints, 1));
     }
-    hn::Store(nearest.index, ints, result + first);
+    hn::StoreU(nearest.index, ints, result + first);
   }
 }
 
