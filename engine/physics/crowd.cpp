@@ -16,7 +16,10 @@ using namespace crowd;
 constexpr int most_cells_a_ball = 4;
 /// Strips of cells are shared out among the threads.
 constexpr int strip_rows = 8;
+/// With fewer contacts than this in a substep, handing the balls to other cores costs more than it
+/// saves. So many balls that touch nothing count as one contact.
 constexpr int fewest_for_threads = 2000;
+constexpr int balls_a_contact = 64;
 
 template <class T>
 T* take_column(Scratch& scratch, int count) {
@@ -82,13 +85,13 @@ class Relaxer {
         const int strip = 2 * job + parity;
         contacts += relax(relaxation_, start_of(strip), start_of(strip + 1));
       };
-      if (count_ >= fewest_for_threads) {
+      if (last_contacts_ + count_ / balls_a_contact >= fewest_for_threads) {
         workers_.run(jobs, work);
       } else {
         for (int job = 0; job < jobs; ++job) work(job, 0);
       }
     }
-    return contacts;
+    return last_contacts_ = contacts;
   }
 
  private:
@@ -116,6 +119,7 @@ class Relaxer {
   }
 
   int count_;
+  int last_contacts_ = 0;
   Workers& workers_;
   std::int32_t* cell_of_;
   std::int32_t* sorted_cell_of_;
