@@ -67,15 +67,15 @@ build_fuzzer() {
   build fuzz afterglow-fuzz
 }
 
-# A program that verifies replays of Drift, for qemu-aarch64.
-build_aarch64() {
+# A program that verifies replays elsewhere: with toolchain $1, for the system $2 and the triplet $3.
+build_cross() {
   local cross
   use_native
-  cross=$(environment aarch64)
-  configure_once aarch64 "$native $cross" cmake -S tests/aarch64 -B build/aarch64 -G Ninja \
-    -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_FLAGS="-O2 -Wno-psabi" \
-    -DCMAKE_CXX_COMPILER="$cross/bin/aarch64-conda-linux-gnu-g++"
-  build aarch64
+  cross=$(environment "$1")
+  configure_once "$1" "$native $cross $3" cmake -S tests/cross -B "build/$1" -G Ninja \
+    -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_SYSTEM_PROCESSOR="${3%%-*}" -DCMAKE_CXX_FLAGS="-O2 -Wno-psabi" \
+    -DCMAKE_CXX_COMPILER="$cross/bin/$3-g++"
+  build "$1"
 }
 
 # The modules of the pages, and the native programs that take their pictures.

@@ -14,8 +14,8 @@ test_usual() {
   build_web afterglow faulty
   build_pages
   node tools/web.ts --no-serve
-  if command -v qemu-aarch64 >/dev/null; then build_aarch64; fi
-  node --test --test-concurrency=1 tests/program/*.test.mjs tests/web/*.test.mjs
+  if command -v qemu-aarch64 >/dev/null; then build_cross aarch64 Linux aarch64-conda-linux-gnu; fi
+  node --test --test-concurrency=1 tests/*/*.test.mjs
 }
 
 test_sanitised() {
@@ -25,6 +25,7 @@ test_sanitised() {
 
 test_slow() {
   run_ctest native --label-regex full
+  if command -v wine >/dev/null; then build_cross windows Windows x86_64-w64-mingw32; fi
   node --test --test-concurrency=1 tests/*/full/*.test.mjs
 
   local threaded=(audio core effects physics render shell)

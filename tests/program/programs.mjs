@@ -1,6 +1,7 @@
 // The built programs, as tests run them.
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -9,6 +10,9 @@ export const afterglow = [join(root, "build/native/afterglow")];
 export const afterglowAsWasm = [process.execPath, join(root, "build/web/afterglow.js")];
 export const pong = [join(root, "build/native/pong")];
 export const probe = [join(root, "build/native/tests/probe")];
+
+/** A test's options: it is skipped, by name, if the program is missing. In CI it fails instead. */
+export const needs = (name, found) => ({ skip: !found && !process.env.CI && `${name} not found` });
 
 /** Runs a program to its end. `json` holds the lines of its output that are objects. */
 export function run([program, ...first], args, options = {}) {
@@ -28,4 +32,34 @@ export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "afterglow é "));
   t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+export function verifyNatively(file, program = afterglow) {
+  const { status, json, stderr } = run(program, ["verify", file, "--json"]);
+  assert.equal(status, 0, stderr);
+  return json[0];
+}
+
+/** A run of the bot's, from the desktop program. */
+export function recordNatively(t, ...options) {
+  const file = join(scratchFolder(t), "run.replay");
+  const { status, json, stderr } = run(afterglow, [
+    "sim",
+    "drift",
+    "--record",
+    file,
+    "--json",
+    ...options,
+  ]);
+  assert.equal(status, 0, stderr);
+  return { ...json[0], file, bytes: [...readFileSync(file)] };
+}
+
+/** From the first sector to the ending, on the first seed with which the bot gets there. */
+export function recordCampaign(t) {
+  for (let seed = 1; seed <= 40; ++seed) {
+    const recorded = recordNatively(t, "--seed", seed);
+    if (recorded.won) return recorded;
+  }
+  assert.fail("the bot won no campaign");
 }

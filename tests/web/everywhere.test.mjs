@@ -1,25 +1,14 @@
-// One campaign from the desktop program, in every browser and on another processor.
+// One campaign from the desktop program, in every browser.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { findProgram } from "../../tools/chromium.ts";
-import { root, run } from "../program/programs.mjs";
+import { needs, recordCampaign } from "../program/programs.mjs";
 import { browsers } from "./drivers.mjs";
-import { host, needs, recordNatively, until } from "./harness.mjs";
+import { host, until } from "./harness.mjs";
 import { installProbes } from "./probes.mjs";
 
-/** From the first sector to the ending, on the first seed with which the bot gets there. */
-function recordCampaign(t) {
-  for (let seed = 1; seed <= 40; ++seed) {
-    const recorded = recordNatively(t, "--seed", seed);
-    if (recorded.won) return recorded;
-  }
-  assert.fail("the bot won no campaign");
-}
-
 test("a campaign recorded natively", async (t) => {
-  const { bytes, file, ticks, score, hash } = recordCampaign(t);
+  const { bytes, ticks, score, hash } = recordCampaign(t);
   const { url } = await host(t);
 
   for (const { name, program, start } of browsers) {
@@ -64,10 +53,4 @@ test("a campaign recorded natively", async (t) => {
       assert.deepEqual([end.screen, end.score, end.hash], ["watching", score, hash]);
     });
   }
-
-  const qemu = findProgram("qemu-aarch64");
-  await t.test("verifies on AArch64", needs("qemu-aarch64", qemu), () => {
-    const { stdout, stderr } = run([qemu, join(root, "build/aarch64/verify")], [file]);
-    assert.equal(stdout, `NEON ${ticks} ${score} ${hash}\n`, stderr);
-  });
 });

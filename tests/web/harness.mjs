@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { findChromium, launchChromium } from "../../tools/chromium.ts";
 import { serve } from "../../tools/server.ts";
-import { afterglow, root, run, scratchFolder } from "../program/programs.mjs";
+import { needs, recordNatively, root, scratchFolder } from "../program/programs.mjs";
 import { installProbes, stepFramesByHand } from "./probes.mjs";
 
 export const siteFolder = join(root, "build/site");
@@ -16,8 +16,6 @@ export const phone = { width: 360, height: 640 };
 /** For tests that run thousands of frames. */
 export const stamp = { width: 90, height: 160 };
 
-/** A test's options: it is skipped, by name, if the program is missing. In CI it fails instead. */
-export const needs = (name, found) => ({ skip: !found && !process.env.CI && `${name} not found` });
 export const test = (name, body) => testAnywhere(name, needs("Chromium", findChromium()), body);
 
 /** Waits for `look()` to give something true, and returns that. */
@@ -153,27 +151,6 @@ export async function open(t, address = "drift/?seed=1&backend=cpu", { before, .
   const profile = await newProfile(t, options);
   if (before) await profile.addInitScript(before);
   return openIn(profile, (await host(t)).url + address);
-}
-
-export function verifyNatively(file, program = afterglow) {
-  const { status, json, stderr } = run(program, ["verify", file, "--json"]);
-  assert.equal(status, 0, stderr);
-  return json[0];
-}
-
-/** A run of the bot's, from the desktop program. */
-export function recordNatively(t, ...options) {
-  const file = join(scratchFolder(t), "run.replay");
-  const { status, json, stderr } = run(afterglow, [
-    "sim",
-    "drift",
-    "--record",
-    file,
-    "--json",
-    ...options,
-  ]);
-  assert.equal(status, 0, stderr);
-  return { ...json[0], file, bytes: [...readFileSync(file)] };
 }
 
 /** A run under other rules than today's: the first hit makes the ship safe for ten minutes. */

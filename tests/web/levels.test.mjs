@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-import { open, test, verifyNatively } from "./harness.mjs";
+import { verifyNatively } from "../program/programs.mjs";
+import { open, test } from "./harness.mjs";
 
 test("a set of levels that is dropped on the page plays, and a damaged one gets its line", async (t) => {
   const player = await open(t, "breakout/?seed=1&backend=cpu");

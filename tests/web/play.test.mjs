@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-import { open, test, until, verifyNatively } from "./harness.mjs";
+import { verifyNatively } from "../program/programs.mjs";
+import { open, test, until } from "./harness.mjs";
 
 async function assertShipAt(player, x) {
   await player.step(2);

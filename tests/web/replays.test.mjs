@@ -2,19 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 
 import { buildPage, keepRules, listPages } from "../../tools/site.ts";
-import { scratchFolder } from "../program/programs.mjs";
-import {
-  host,
-  newProfile,
-  open,
-  openIn,
-  openLongRun,
-  recordNatively,
-  recordRetuned,
-  stamp,
-  test,
-  verifyNatively,
-} from "./harness.mjs";
+import { recordNatively, scratchFolder, verifyNatively } from "../program/programs.mjs";
+import { host, newProfile, open, openIn, openLongRun, recordRetuned, stamp, test } from "./harness.mjs";
 
 const watching = (player) =>
   player.reach("the replay is showing", ({ screen }) => screen === "watching");

@@ -1,13 +1,14 @@
-# Only what verifying a replay of Drift needs, for a cross compiler that has no libraries but its own.
+# Only what verifying a replay needs, for a cross compiler that has no libraries but its own.
 cmake_minimum_required(VERSION 3.25)
 project(AfterglowVerify LANGUAGES CXX)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../..")
 include("${root}/cmake/Options.cmake")
 
-set(patterns engine/core engine/collide engine/content engine/pattern engine/replay games/drift/rules)
+set(patterns engine/core engine/collide engine/physics engine/content engine/pattern engine/replay
+  games/*/rules games/breakout/levels)
 list(TRANSFORM patterns REPLACE ".+" "${root}/\\0/*.cpp")
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+file(GLOB sources CONFIGURE_DEPENDS ${patterns} "${root}/games/*/rules.cpp")
 add_executable(verify verify.cpp "${root}/engine/import/files.cpp" ${sources})
 target_link_libraries(verify PRIVATE afterglow_options -static)
 target_include_directories(verify PRIVATE "${root}")

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { findProgram } from "../../../tools/chromium.ts";
+import { needs, root } from "../../program/programs.mjs";
+import { assertAgrees } from "../agreement.mjs";
+
+const wine = findProgram("wine");
+
+test("replays give the same hashes in a Windows program", needs("Wine", wine), (t) => {
+  const env = {
+    PATH: process.env.PATH,
+    LC_ALL: "C.UTF-8",
+    WINEPREFIX: join(root, "build/windows/wine"),
+    WINEDEBUG: "-all",
+    // Or a new prefix would offer to fetch .NET and a browser, and add to the desktop's menus.
+    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=",
+  };
+  assertAgrees(t, [wine, join(root, "build/windows/verify.exe")], "SSE2", { env });
+});
