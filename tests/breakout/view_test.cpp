@@ -1,21 +1,15 @@
-#include "afterglow/platform/headless/headless.hpp"
 #include "games/breakout/cartridge.hpp"
 #include "games/breakout/view/pieces.hpp"
 #include "tests/breakout/arena.hpp"
 #include "tests/effects/flash_meter.hpp"
+#include "tests/games/show.hpp"
+#include "games/breakout/breakout.hpp"
 
 namespace afterglow::breakout {
 namespace {
 
-struct Show {
-  std::unique_ptr<Headless> game;
-  State& state;
-
-  explicit Show(int stage)
-      : game(Headless::open(cartridge(), cartridge().content(), {.scale = 1}).value()),
-        state(*reinterpret_cast<State*>(game->simulator().state().data())) {
-    game->start({.seed = 3, .stage = stage});
-  }
+struct Show : ShowOf<Breakout, cartridge> {
+  explicit Show(int stage) : ShowOf({.seed = 3, .stage = stage}, 1) {}
 
   void play(int ticks) {
     for (; ticks > 0; --ticks) game->tick(game->ask_bot());

@@ -2,12 +2,13 @@
 
 #include "games/drift/cartridge.hpp"
 #include "games/drift/drift.hpp"
+#include "tests/games/show.hpp"
 
 namespace afterglow::drift {
 
 const Rules& shipped_rules() {
   static const auto simulator = cartridge().load_rules(cartridge().content()["rules"]).value();
-  return dynamic_cast<const SimulatorOf<Drift>&>(*simulator).rules();
+  return rules_of<Drift>(*simulator);
 }
 
 }  // namespace afterglow::drift

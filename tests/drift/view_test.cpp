@@ -2,24 +2,18 @@
 
 #include <set>
 
-#include "afterglow/platform/headless/headless.hpp"
 #include "games/drift/cartridge.hpp"
 #include "games/drift/worst_case.hpp"
 #include "tests/drift/arena.hpp"
 #include "tests/effects/flash_meter.hpp"
+#include "tests/games/show.hpp"
+#include "games/drift/drift.hpp"
 
 namespace afterglow::drift {
 namespace {
 
-struct Show {
-  std::unique_ptr<Headless> game;
-  State& state;
-
-  explicit Show(int stage, float scale = 0.5F)
-      : game(Headless::open(cartridge(), cartridge().content(), {.scale = scale}).value()),
-        state(*reinterpret_cast<State*>(game->simulator().state().data())) {
-    game->start({.seed = 3, .stage = stage});
-  }
+struct Show : ShowOf<Drift, cartridge> {
+  explicit Show(int stage) : ShowOf({.seed = 3, .stage = stage}, 0.5F) {}
 };
 
 TEST(Flashes, AreCountedInAStrobe) {

@@ -1,20 +1,17 @@
 // The whole game: its bot, its picture and its controls.
-#include "afterglow/platform/headless/headless.hpp"
 #include "games/pinball/cartridge.hpp"
 #include "games/pinball/hit_shapes.hpp"
 #include "games/pinball/view/display.hpp"
 #include "tests/effects/flash_meter.hpp"
 #include "tests/pinball/machine.hpp"
 #include "tests/shell/player.hpp"
+#include "tests/games/show.hpp"
+#include "games/pinball/pinball.hpp"
 
 namespace afterglow::pinball {
 namespace {
 
 const Cartridge pinball = cartridge();
-
-State& state_of(Simulator& simulator) {
-  return *reinterpret_cast<State*>(simulator.state().data());
-}
 
 TEST_P(EachTable, ASoakFindsNoViolationAndNoAllocation) {
   const auto game = Headless::open(pinball, pinball.content()).value();
@@ -34,7 +31,7 @@ TEST_P(EachTable, ASoakFindsNoViolationAndNoAllocation) {
 TEST_P(EachTable, AMultiballOfJackpotsFlashesAtMostThreeTimesASecond) {
   const auto game = Headless::open(pinball, pinball.content(), {.scale = 1}).value();
   game->start({1, GetParam()});
-  State& state = state_of(game->simulator());
+  State& state = state_of<Pinball>(game->simulator());
   state.balls_owed = most_balls - 1;
   state.turn = {.save_ticks = ticks_in(60), .multiball = true};
   FlashMeter meter;
@@ -61,7 +58,7 @@ TEST_P(EachTable, EveryOutlineEndsOnSomethingThatCanBeHit) {
   } ends;
   const auto game = Headless::open(pinball, pinball.content()).value();
   game->start({1, GetParam()});
-  const State& state = state_of(game->simulator());
+  const State& state = state_of<Pinball>(game->simulator());
   outline_bodies(state, shipped_rules(), ends);
   const auto solids = shipped_rules().tables[state.table].course.solids();
   EXPECT_GT(ends.points.size(), solids.size());
@@ -102,7 +99,7 @@ TEST(Touch, EachSideIsAFlipperTheRightIsThePlungerAndTheTopNudges) {
   MemoryHost host{storage};
   Player player{pinball, host};
   player.choose("Play");
-  const State& state = state_of(player.simulator());
+  const State& state = state_of<Pinball>(player.simulator());
   const auto raised = [&](int flipper) {
     return state.flippers[flipper].angle ==
            angle_of(shipped_rules().tables[{0}].flippers[flipper], true);

@@ -2,6 +2,7 @@
 
 #include "games/pinball/cartridge.hpp"
 #include "games/pinball/pinball.hpp"
+#include "tests/games/show.hpp"
 
 namespace afterglow::pinball {
 namespace {
@@ -19,7 +20,7 @@ INSTANTIATE_TEST_SUITE_P(Pinball, EachTable, testing::Values(0, 1), [](const aut
 
 const Rules& shipped_rules() {
   static const auto simulator = cartridge().load_rules(cartridge().content()["rules"]).value();
-  return dynamic_cast<const SimulatorOf<Pinball>&>(*simulator).rules();
+  return rules_of<Pinball>(*simulator);
 }
 
 Machine::Machine(int stage, std::uint32_t seed) {

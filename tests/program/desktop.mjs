@@ -3,19 +3,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { openDisplay } from "../../tools/display.ts";
-import { afterglow, run, scratchFolder } from "./programs.mjs";
-
-/** Waits for `look()` to give something true, and returns that. */
-export async function until(what, look) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(50)) {
-    const seen = look();
-    if (seen) return seen;
-  }
-  throw new Error(`gave up waiting until ${what}`);
-}
+import { afterglow, run, scratchFolder, until } from "./programs.mjs";
 
 export async function openDesktop(t) {
   const children = [];

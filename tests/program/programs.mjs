@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const root = join(import.meta.dirname, "../..");
 export const afterglow = [join(root, "build/native/afterglow")];
@@ -25,6 +26,15 @@ export function run([program, ...first], args, options = {}) {
   const lines = stdout.split("\n").filter((line) => line !== "");
   const json = lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
   return { status, stdout, stderr, lines, json };
+}
+
+/** Waits for `look()` to give something true, and returns that. */
+export async function until(what, look) {
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(20)) {
+    const seen = await look();
+    if (seen) return seen;
+  }
+  throw new Error(`gave up waiting until ${what}`);
 }
 
 /** A folder that lasts as long as the test, with a name that careless code would trip on. */

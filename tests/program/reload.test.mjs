@@ -4,8 +4,8 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openDesktop, until } from "./desktop.mjs";
-import { afterglow, root, run } from "./programs.mjs";
+import { openDesktop } from "./desktop.mjs";
+import { afterglow, root, run, until } from "./programs.mjs";
 
 for (const backend of ["cpu", "gl"]) {
   test(`a saved file reaches the running game, on the ${backend} back end`, async (t) => {

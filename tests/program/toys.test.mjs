@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openDesktop, until } from "./desktop.mjs";
-import { afterglow, afterglowAsWasm, run, scratchFolder } from "./programs.mjs";
+import { openDesktop } from "./desktop.mjs";
+import { afterglow, afterglowAsWasm, run, scratchFolder, until } from "./programs.mjs";
 
 const runs = [
   ["fountain", "Trickle", 600],

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { openDesktop, until } from "./desktop.mjs";
-import { afterglow, probe, run } from "./programs.mjs";
+import { openDesktop } from "./desktop.mjs";
+import { afterglow, probe, run, until } from "./programs.mjs";
 
 const shipRows = [0.78, 0.88];
 const middle = [0.45, 0.55];

@@ -3,28 +3,14 @@
 
 #include <gtest/gtest.h>
 
-#include <memory>
-
-#include "afterglow/platform/headless/headless.hpp"
 #include "games/starfighter/cartridge.hpp"
 #include "games/starfighter/rules/steps.hpp"
 #include "games/starfighter/starfighter.hpp"
+#include "tests/games/show.hpp"
 
 namespace afterglow::starfighter {
 
-/// The whole game, with its state open to a test.
-struct Show {
-  std::unique_ptr<Headless> game;
-  State& state;
-  const Rules& rules;
-
-  explicit Show(Setup setup, float scale = 0, Node content = cartridge().content())
-      : game(Headless::open(cartridge(), std::move(content), {.scale = scale}).value()),
-        state(*reinterpret_cast<State*>(game->simulator().state().data())),
-        rules(static_cast<const SimulatorOf<StarFighter>&>(game->simulator()).rules()) {
-    game->start(setup);
-  }
-};
+using Show = ShowOf<StarFighter, cartridge>;
 
 class FiringRange : public testing::Test {
   Show show_{{}};

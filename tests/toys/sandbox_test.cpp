@@ -107,13 +107,9 @@ std::unique_ptr<Headless> open_toy(Node content = cartridge().content()) {
   return Headless::open(cartridge(), std::move(content)).value();
 }
 
-const State& state_of(Headless& run) {
-  return static_cast<SimulatorOf<Sandbox>&>(run.simulator()).typed_state();
-}
-
 TEST(Sandbox, FiftyBallsKeepTheirSizeAndTwentyThousandCoverTwoFifthsOfTheBox) {
   const auto run = open_toy();
-  const auto& radii = state_of(*run).radius;
+  const auto& radii = state_of<Sandbox>(run->simulator()).radius;
   run->start({});
   EXPECT_EQ(radii.size(), 50);
   EXPECT_NEAR(std::ranges::min(radii), 8.5, 0.5);
@@ -132,7 +128,7 @@ TEST(Sandbox, AReplayNoticesOneBallThatIsAstray) {
   const Replay replay = run->replay();
   for (const bool meddled : {false, true}) {
     Playback playback{replay, run->simulator(), 0};
-    if (meddled) const_cast<State&>(state_of(*run)).velocity[900].x += 5;
+    if (meddled) state_of<Sandbox>(run->simulator()).velocity[900].x += 5;
     while (playback.step()) {
     }
     EXPECT_EQ(playback.astray(), meddled);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/shell/player.hpp"
+#include "tests/games/show.hpp"
 
 namespace afterglow {
 
@@ -10,7 +11,7 @@ class ToyTest : public testing::TestWithParam<int> {
  protected:
   explicit ToyTest(const Cartridge& game) : player(game, host) {}
 
-  Game::State& state() { return static_cast<SimulatorOf<Game>&>(player.simulator()).typed_state(); }
+  Game::State& state() { return state_of<Game>(player.simulator()); }
 
   void wait(double seconds, auto after_frame) {
     for (auto frames = std::lround(seconds * GetParam()); frames > 0; --frames) {

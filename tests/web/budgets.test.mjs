@@ -3,18 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import {
-  host,
-  newProfile,
-  open,
-  openIn,
-  openLongRun,
-  Player,
-  siteFolder,
-  stamp,
-  test,
-  until,
-} from "./harness.mjs";
+import { until } from "../program/programs.mjs";
+import { host, newProfile, open, openIn, openLongRun, Player, siteFolder, stamp, test } from "./harness.mjs";
 
 test("all that Drift's page downloads is at most 158 kB gzipped", async (t) => {
   const profile = await newProfile(t, { serviceWorkers: "allow" });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-import { open, phone, test, until } from "./harness.mjs";
+import { until } from "../program/programs.mjs";
+import { open, phone, test } from "./harness.mjs";
 
 const look = (player) => player.ask(() => window.probes.look());
 const bot = (backend) => `drift/?seed=1&bot=1&backend=${backend}`;

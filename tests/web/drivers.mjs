@@ -5,8 +5,8 @@ import { createServer } from "node:net";
 
 import { findChromium, findProgram } from "../../tools/chromium.ts";
 import { openDisplay } from "../../tools/display.ts";
-import { scratchFolder } from "../program/programs.mjs";
-import { newProfile, phone, until } from "./harness.mjs";
+import { scratchFolder, until } from "../program/programs.mjs";
+import { newProfile, phone } from "./harness.mjs";
 
 const driverOf = (page) => ({
   visit: (url) => page.goto(url),

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { needs, recordCampaign } from "../program/programs.mjs";
+import { needs, recordCampaign, until } from "../program/programs.mjs";
 import { browsers } from "./drivers.mjs";
-import { host, until } from "./harness.mjs";
+import { host } from "./harness.mjs";
 import { installProbes } from "./probes.mjs";
 
 test("a campaign recorded natively", async (t) => {

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { listPages } from "../../tools/site.ts";
-import { run, verifyNatively } from "../program/programs.mjs";
-import { open, siteFolder, test, until } from "./harness.mjs";
+import { run, until, verifyNatively } from "../program/programs.mjs";
+import { open, siteFolder, test } from "./harness.mjs";
 
 /** Comes down low in the picture, wanders, and lifts for a moment every second. */
 const restless = (beat) =>

@@ -3,11 +3,10 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test as testAnywhere } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { findChromium, launchChromium } from "../../tools/chromium.ts";
 import { serve } from "../../tools/server.ts";
-import { needs, recordNatively, root, scratchFolder } from "../program/programs.mjs";
+import { needs, recordNatively, root, scratchFolder, until } from "../program/programs.mjs";
 import { installProbes, stepFramesByHand } from "./probes.mjs";
 
 export const siteFolder = join(root, "build/site");
@@ -17,15 +16,6 @@ export const phone = { width: 360, height: 640 };
 export const stamp = { width: 90, height: 160 };
 
 export const test = (name, body) => testAnywhere(name, needs("Chromium", findChromium()), body);
-
-/** Waits for `look()` to give something true, and returns that. */
-export async function until(what, look) {
-  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(20)) {
-    const seen = await look();
-    if (seen) return seen;
-  }
-  throw new Error(`gave up waiting until ${what}`);
-}
 
 export async function host(t, folder = siteFolder) {
   const server = await serve(folder);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-import { open, stamp, test, until } from "./harness.mjs";
+import { until } from "../program/programs.mjs";
+import { open, stamp, test } from "./harness.mjs";
 
 test("a keyboard and a screen reader can work the menus", async (t) => {
   const player = await open(t);

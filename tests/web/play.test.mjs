@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
-import { verifyNatively } from "../program/programs.mjs";
-import { open, test, until } from "./harness.mjs";
+import { until, verifyNatively } from "../program/programs.mjs";
+import { open, test } from "./harness.mjs";
 
 async function assertShipAt(player, x) {
   await player.step(2);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-import { host, newProfile, open, openIn, stamp, test, until } from "./harness.mjs";
+import { until } from "../program/programs.mjs";
+import { host, newProfile, open, openIn, stamp, test } from "./harness.mjs";
 
 async function playForScore(player) {
   await player.choose((await player.status()).menu.includes("Play") ? "Play" : "New game");

@@ -3,8 +3,8 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { buildPage, listPages } from "../../tools/site.ts";
-import { scratchFolder } from "../program/programs.mjs";
-import { host, newProfile, openIn, Player, siteFolder, stamp, test, until } from "./harness.mjs";
+import { scratchFolder, until } from "../program/programs.mjs";
+import { host, newProfile, openIn, Player, siteFolder, stamp, test } from "./harness.mjs";
 
 const pages = await listPages();
 const drift = pages.find(({ about }) => about.name === "drift");

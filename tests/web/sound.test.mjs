@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
-import { open, stamp, test, until } from "./harness.mjs";
+import { until } from "../program/programs.mjs";
+import { open, stamp, test } from "./harness.mjs";
 
 /** Notes every buffer that is queued, in frames. */
 function listen() {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { afterglow, run, scratchFolder } from "../program/programs.mjs";
-import { open, test, until } from "./harness.mjs";
+import { afterglow, run, scratchFolder, until } from "../program/programs.mjs";
+import { open, test } from "./harness.mjs";
 
 const options = { viewport: { width: 640, height: 400 }, byHand: false };
 const moreButton = [368, 375];

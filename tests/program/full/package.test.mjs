@@ -7,8 +7,8 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { host, newProfile, openIn } from "../../web/harness.mjs";
-import { openDesktop, until } from "../desktop.mjs";
-import { afterglow, root, run, scratchFolder } from "../programs.mjs";
+import { openDesktop } from "../desktop.mjs";
+import { afterglow, root, run, scratchFolder, until } from "../programs.mjs";
 
 const noDisplay = { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "", SDL_VIDEO_DRIVER: "" };
 const toolchain = dirname(dirname(run(["sh"], ["-c", "command -v cmake"]).lines[0]));
