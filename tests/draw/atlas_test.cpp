@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "afterglow/core/allocations.hpp"
 #include "afterglow/draw/font.hpp"
 
 namespace afterglow {
@@ -39,6 +40,16 @@ TEST(Atlas, BakesAgainOnlyForANewScaleOrReducedMotion) {
   atlas.bake({.scale = 4, .soft = true});
   EXPECT_EQ(atlas.version(), 3);
   EXPECT_LT(texel(atlas, ring, {24, 0}).red, halo * 2 / 3);
+}
+
+TEST(Atlas, FreesTheOldPictureBeforeItMakesRoomForTheNew) {
+  static Atlas atlas;
+  static std::size_t texels_held;
+  atlas.bake({.scale = 1});
+  texels_held = atlas.image().pixels.capacity();
+  on_next_allocation([] { texels_held = atlas.image().pixels.capacity(); });
+  atlas.bake({.scale = 2});
+  EXPECT_EQ(texels_held, 0);
 }
 
 TEST(Glow, IsAWhiteCoreInAColouredLineInAHaloThatFadesToNothing) {

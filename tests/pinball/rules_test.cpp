@@ -43,6 +43,12 @@ TEST_F(Kraken, ThreeBallsMakeAGame) {
   EXPECT_TRUE(PinballSimulation::status(state).over);
 }
 
+TEST_F(Kraken, ANewBallIsNotDrawnAsAStreakFromTheDrain) {
+  lose_the_ball();
+  ASSERT_EQ(state.ball_number, 2);
+  EXPECT_EQ(state.trips[0].before, ball().position);
+}
+
 TEST_F(Kraken, TheBallSaveWaitsForThePlungeAndGivesTheBallBackOnce) {
   run(ticks_in(60));
   drop();

@@ -91,6 +91,15 @@ TEST_F(SdlDevices, AKeyGoesByItsPlaceWhateverTheLayoutAndCapsLock) {  // I3
   EXPECT_EQ(next_input().stick(), (Vec2{0, -1}));
 }
 
+TEST_F(SdlDevices, LosingFocusReleasesAKey) {
+  SDL_Event key{.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = SDL_SCANCODE_W, .down = true}};
+  SDL_PushEvent(&key);
+  EXPECT_NE(next_input(), Input{});
+  SDL_Event blur{.type = SDL_EVENT_WINDOW_FOCUS_LOST};
+  SDL_PushEvent(&blur);
+  EXPECT_EQ(next_input(), Input{});
+}
+
 TEST(FolderStorage, KeepsBlocksInAFolderWithASpaceAndAnAccent) {
   const std::string folder = concat(testing::TempDir(), "sauvé ici ", SDL_GetTicksNS(),
                                     SDL_GetCurrentThreadID() % 100'000, "/");

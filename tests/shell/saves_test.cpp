@@ -142,6 +142,17 @@ TEST_F(Saving, ADamagedOrNewerSaveIsSetAsideAndTheLastGoodOneOpens) {  // F2
   for (const Bytes& bad : bad_saves) EXPECT_TRUE(holds(bad));
 }
 
+TEST_F(Saving, ARunThatANewerVersionSavesMeanwhileIsNotOverwritten) {
+  FileKind newer = replay_file;
+  ++newer.version;
+  const Bytes theirs = FileWriter{newer}.seal();
+  player.choose("Play");
+  storage.write("run.replay", theirs);
+  player.wait(10);
+  EXPECT_TRUE(Saves(storage, "gallery").load_run());
+  EXPECT_TRUE(holds(theirs));
+}
+
 TEST_F(Saving, WhereNothingCanBeWrittenPlayGoesOnAndSaysSoOnce) {  // F7
   storage.changes_left = 0;
   play_run(player, 2);

@@ -109,6 +109,15 @@ TEST_F(Shells, LosingFocusOrThePadPausesAndReleases) {  // I2, I5
   }
 }
 
+TEST_F(Shells, AHitStopHoldsTheGameAndIsNotMadeUp) {
+  player.choose("Play");
+  player->theatre().effects().hit_stop(0.5F);
+  player.wait(0.4);
+  EXPECT_EQ(player.simulator().ticks(), 0);
+  player.wait(1.1);
+  EXPECT_NEAR(player.simulator().ticks(), 60, 2);
+}
+
 TEST_F(Shells, TheButtonInTheCornerPauses) {
   player.choose("Play");
   touch({350, 10}, {350, 10});
@@ -176,6 +185,22 @@ TEST_F(Shells, AReplayCanBeSoughtHeldAndHurried) {
   touch(player.item("Replay").track().corner, player.item("Replay").track().corner);
   player.frame();
   EXPECT_EQ(player.simulator().ticks(), 0);
+}
+
+TEST_F(Shells, NoSparkOutlivesASeekOrARestart) {
+  Effects& effects = player->theatre().effects();
+  const auto sparks_after = [&](auto jump) {
+    effects.burst({.count = 10});
+    player.frame();
+    EXPECT_EQ(effects.particle_count(), 10);
+    jump();
+    player.frame();
+    return effects.particle_count();
+  };
+  play_run(player, 20);
+  EXPECT_EQ(sparks_after([&] { player.choose("Watch replay"); }), 0);
+  player->select(0);
+  EXPECT_EQ(sparks_after([&] { player.tap(Key::right); }), 0);
 }
 
 TEST_F(Shells, AReplayKeepsItsScoreAfterARetune) {

@@ -81,6 +81,17 @@ TEST_F(FiringRange, AWreckCostsAShipAndALevelThatDriftsBackIn) {
   EXPECT_TRUE(StarFighter::status(state).over);
 }
 
+TEST_F(FiringRange, ANewShipIsNotDrawnAsAStreakFromTheWreck) {
+  Input rising;
+  rising.set_stick({0, -1});
+  run(10, rising);
+  enemy("tower", ship.position);
+  run(1, rising);
+  ASSERT_FALSE(ship.is_flying());
+  while (!ship.is_flying()) run(1, rising);
+  EXPECT_EQ(between_ticks(ship.position, ship.velocity, 0), rules.ship.start);
+}
+
 TEST_F(FiringRange, ABombClearsBulletsAndSmallEnemiesButNotArmour) {
   state.bullets.spawn({.position = {300, 40}});
   enemy("hornet", {400, 40});

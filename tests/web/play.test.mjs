@@ -111,6 +111,19 @@ test("keys, the mouse and a gamepad move the ship", async (t) => {
   await player.reach("another pad has resumed", ({ screen }) => screen === "playing");
 });
 
+test("losing focus pauses, and lets go of a key whose release is never seen", async (t) => {
+  const player = await start(t);
+  await player.page.keyboard.down("ArrowLeft");
+  await player.step(10);
+  await player.ask(() => dispatchEvent(new Event("blur")));
+  await player.step();
+  assert.equal((await player.status()).screen, "paused");
+  await player.choose("Resume");
+  await player.step(90);
+  const x = await player.ask(() => window.probes.shipX());
+  assert.ok(x > 100 && x < 170, `the ship is at ${x}`);
+});
+
 test("a key is bound by its place and labelled by the layout", async (t) => {
   const player = await open(t);
   await player.choose("Settings");

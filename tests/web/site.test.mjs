@@ -77,6 +77,20 @@ test("a game plays offline, and a new version replaces it whole, saves kept", as
   assert.deepEqual(await reload(), second);
 });
 
+test("a version that is replaced while it installs is not kept", async (t) => {
+  const folder = scratchFolder(t);
+  await buildPage(drift, folder);
+  writeFileSync(join(folder, "index.html"), "<title>Newer than its service worker</title>");
+  const page = await (await newProfile(t, { serviceWorkers: "allow" })).newPage();
+  await page.goto((await host(t, folder)).url);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("service-worker.js");
+    await new Promise((changed) => (installing.onstatechange = changed));
+    return [installing.state, await caches.match("./")];
+  });
+  assert.deepEqual(outcome, ["redundant", undefined]);
+});
+
 test("the page shows progress, and says plainly why it cannot run", async (t) => {
   const url = `${(await host(t)).url}drift/?backend=cpu`;
   const profile = await newProfile(t);

@@ -45,8 +45,13 @@ test("sound starts at a gesture, is seamless, and starts again after an interrup
     assert.ok(peak < 1 && at - now < 0.4 * 48_000);
   }
 
+  await player.ask(async () => {
+    await new Promise(requestAnimationFrame);
+    window.afterglow.stopEffects = () => (window.queuedAtStop ??= window.queued.length);
+  });
   await player.page.touchscreen.tap(45, 100);
   await until("there is sound again", heard(5));
+  assert.equal(await player.ask(() => window.queuedAtStop), 0, "piled-up effects are dropped");
   await player.ask(() => window.probes.hide(true));
   await until("a hidden page is silent", () =>
     player.ask(() => window.speaker.state === "suspended"),
