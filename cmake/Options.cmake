@@ -19,6 +19,13 @@ else()
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
 
+if(WIN32)
+  # Without this, arguments arrive in a regional code page, and a path with an accent is misread.
+  set(utf8 "${CMAKE_CURRENT_LIST_DIR}/windows/utf8.$<IF:$<BOOL:${MSVC}>,manifest,rc>")
+  target_sources(afterglow_options INTERFACE
+    "$<BUILD_INTERFACE:$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${utf8}>>")
+endif()
+
 if(EMSCRIPTEN)
   target_compile_options(afterglow_options INTERFACE -msimd128 -fno-exceptions -fno-rtti)
   # A page is a download. afterglow_hot names the few sources that are built for speed instead.
