@@ -72,9 +72,10 @@ build_cross() {
   local cross
   use_native
   cross=$(environment "$1")
+  local PATH="$cross/bin:$PATH"
   configure_once "$1" "$native $cross $3" cmake -S tests/cross -B "build/$1" -G Ninja \
     -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_SYSTEM_PROCESSOR="${3%%-*}" -DCMAKE_CXX_FLAGS="-O2 -Wno-psabi" \
-    -DCMAKE_CXX_COMPILER="$cross/bin/$3-g++"
+    -DCMAKE_CXX_COMPILER="$3-g++"
   build "$1"
 }
 

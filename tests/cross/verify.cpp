@@ -49,7 +49,6 @@ int main(int argc, char** argv) {
   const Replay replay = or_abort(decode_replay(bytes_of(or_abort(read_file(argv[1])))));
   const auto simulator = simulator_for(replay);
   or_abort(verify_replay(replay, *simulator));
-  std::printf("%s %d %" PRId64 " %016" PRIx64 "\n",
-              hwy::TargetName(HWY_STATIC_TARGET), simulator->ticks(),
-              simulator->status().score, simulator->hash());
+  std::printf("%s %d %" PRId64 " %016" PRIx64 "\n", hwy::TargetName(HWY_STATIC_TARGET),
+              simulator->ticks(), simulator->status().score, simulator->hash());
 }
