@@ -1,9 +1,9 @@
+#include "games/breakout/breakout.hpp"
 #include "games/breakout/cartridge.hpp"
 #include "games/breakout/view/pieces.hpp"
 #include "tests/breakout/arena.hpp"
 #include "tests/effects/flash_meter.hpp"
 #include "tests/games/show.hpp"
-#include "games/breakout/breakout.hpp"
 
 namespace afterglow::breakout {
 namespace {

@@ -3,11 +3,11 @@
 #include <set>
 
 #include "games/drift/cartridge.hpp"
+#include "games/drift/drift.hpp"
 #include "games/drift/worst_case.hpp"
 #include "tests/drift/arena.hpp"
 #include "tests/effects/flash_meter.hpp"
 #include "tests/games/show.hpp"
-#include "games/drift/drift.hpp"
 
 namespace afterglow::drift {
 namespace {

@@ -1,12 +1,12 @@
 // The whole game: its bot, its picture and its controls.
 #include "games/pinball/cartridge.hpp"
 #include "games/pinball/hit_shapes.hpp"
+#include "games/pinball/pinball.hpp"
 #include "games/pinball/view/display.hpp"
 #include "tests/effects/flash_meter.hpp"
+#include "tests/games/show.hpp"
 #include "tests/pinball/machine.hpp"
 #include "tests/shell/player.hpp"
-#include "tests/games/show.hpp"
-#include "games/pinball/pinball.hpp"
 
 namespace afterglow::pinball {
 namespace {

@@ -26,7 +26,7 @@ for (const backend of ["cpu", "gl"]) {
 
     writeFileSync(rules, original.replace("hull = 3", "hull = true"));
     await until("the error shows", () => error() > 150);
-    assert.match(game.messages(), /rules\.toml:\d+: .*hull/);
+    await until("it is printed", () => /rules\.toml:\d+: .*hull/.test(game.messages()));
 
     writeFileSync(rules, original.replace("hull = 3", "hull = 4"));
     await until("it has gone", () => error() < 100 && panel() > 150);

@@ -35,6 +35,16 @@ std::vector<std::int64_t> points_in(const Profile& profile) {
   return points;
 }
 
+/// A sound file that differs only in its version.
+Bytes of_next_version(FileKind kind, ByteView file) {
+  constexpr std::size_t checksum_bytes = 8;
+  const ByteView body = file.first(file.size() - checksum_bytes).subspan(kind.magic.size() + 1);
+  ++kind.version;
+  FileWriter writer{kind};
+  for (const std::uint8_t byte : body) writer.fixed(byte, 1);
+  return std::move(writer).seal();
+}
+
 class Saving : public testing::Test {
  protected:
   bool holds(const Bytes& bytes) const {
@@ -128,10 +138,8 @@ TEST_F(Saving, ADamagedOrNewerSaveIsSetAsideAndTheLastGoodOneOpens) {  // F2
   play_run(player, 1);
   play_run(player, 2);
   const Bytes whole = storage.read("profile.save").value_or(Bytes{});
-  FileKind newer = profile_file;
-  ++newer.version;
   const std::array bad_saves{Bytes{whole.begin(), whole.end() - 9}, Bytes(whole.size()),
-                             FileWriter{newer}.seal()};
+                             of_next_version(profile_file, whole)};
   for (const Bytes& bad : bad_saves) {
     storage.write("profile.save", bad);
     Player later{gallery(), host};
@@ -143,10 +151,8 @@ TEST_F(Saving, ADamagedOrNewerSaveIsSetAsideAndTheLastGoodOneOpens) {  // F2
 }
 
 TEST_F(Saving, ARunThatANewerVersionSavesMeanwhileIsNotOverwritten) {
-  FileKind newer = replay_file;
-  ++newer.version;
-  const Bytes theirs = FileWriter{newer}.seal();
   player.choose("Play");
+  const Bytes theirs = of_next_version(replay_file, encode_replay(player->last_run()));
   storage.write("run.replay", theirs);
   player.wait(10);
   EXPECT_TRUE(Saves(storage, "gallery").load_run());

@@ -1,8 +1,8 @@
 // A toy in the real shell, on a display of some refresh rate.
 #pragma once
 
-#include "tests/shell/player.hpp"
 #include "tests/games/show.hpp"
+#include "tests/shell/player.hpp"
 
 namespace afterglow {
 

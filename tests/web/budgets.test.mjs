@@ -4,7 +4,17 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { until } from "../program/programs.mjs";
-import { host, newProfile, open, openIn, openLongRun, Player, siteFolder, stamp, test } from "./harness.mjs";
+import {
+  host,
+  newProfile,
+  open,
+  openIn,
+  openLongRun,
+  Player,
+  siteFolder,
+  stamp,
+  test,
+} from "./harness.mjs";
 
 test("all that Drift's page downloads is at most 158 kB gzipped", async (t) => {
   const profile = await newProfile(t, { serviceWorkers: "allow" });

@@ -74,31 +74,36 @@ test("GL is used on a GPU, and the rasteriser on software GL or none", async (t)
   assert.ok(lit[0] > 20 && lit[1] === lit[0] && Math.abs(lit[2] / lit[0] - 1) < 0.1, `${lit}`);
 });
 
-test("a new pixel ratio, a rotation or no size at all is baked for, in bounded memory", async (t) => {
-  // W2
-  const player = await open(t, bot("cpu"));
-  const become = async (width, height, deviceScaleFactor) => {
-    await player.send("Emulation.setDeviceMetricsOverride", {
-      width,
-      height,
-      deviceScaleFactor,
-      mobile: false,
-    });
-    const wanted = Math.min(height, (width * 640) / 360) * deviceScaleFactor;
-    await until(
-      "the canvas follows",
-      async () => Math.abs((await look(player)).height - wanted) < 1,
-    );
-    const stretched = await look(player);
-    await player.step(15);
-    return { stretched, baked: await look(player) };
-  };
-  const { stretched, baked } = await become(phone.width, phone.height, 2);
-  assert.ok(baked.edges > 1.3 * stretched.edges, `${baked.edges} against ${stretched.edges}`);
+/** Gives the picture in its new size at once, and when it has had time to be baked for. */
+async function become(player, width, height, deviceScaleFactor) {
+  await player.send("Emulation.setDeviceMetricsOverride", {
+    width,
+    height,
+    deviceScaleFactor,
+    mobile: false,
+  });
+  const wanted = Math.min(height, (width * 640) / 360) * deviceScaleFactor;
+  await until("the canvas follows", async () => Math.abs((await look(player)).height - wanted) < 1);
+  const stretched = await look(player);
+  await player.step(15);
+  return { stretched, baked: await look(player) };
+}
 
+test("a new pixel ratio is baked for", async (t) => {
+  const player = await open(t, bot("cpu"));
+  // Only a picture that stands still can be compared with itself.
+  await player.page.keyboard.press("Escape");
+  await player.step(90);
+  const { stretched, baked } = await become(player, phone.width, phone.height, 2);
+  assert.ok(baked.edges > 1.3 * stretched.edges, `${baked.edges} against ${stretched.edges}`);
+});
+
+test("a rotation, or no size at all, leaves memory bounded", async (t) => {
+  const player = await open(t, bot("cpu"));
+  await become(player, phone.width, phone.height, 2);
   const memory = [];
   for (let round = 0; round < 3; ++round) {
-    await become(phone.height, phone.width, 2);
+    await become(player, phone.height, phone.width, 2);
     await player.ask(() => (document.querySelector("#surface").style.height = "0"));
     await until("a run that cannot be seen waits", async () => {
       const { ticks } = await player.status();
@@ -106,7 +111,7 @@ test("a new pixel ratio, a rotation or no size at all is baked for, in bounded m
       return (await player.status()).ticks === ticks;
     });
     await player.ask(() => (document.querySelector("#surface").style.height = ""));
-    assert.ok((await become(phone.width, phone.height, 2)).baked.lit > 100);
+    assert.ok((await become(player, phone.width, phone.height, 2)).baked.lit > 100);
     memory.push((await player.status()).memoryBytes);
   }
   assert.equal(memory[2], memory[0]);

@@ -45,7 +45,8 @@ export async function newProfile(t, { byHand = true, ...options } = {}) {
   );
   t.after(async () => {
     await profile.close();
-    assert.deepEqual(errors, []);
+    // A hook that throws skips those after it, whose servers would keep Node from ending.
+    t.after(() => assert.deepEqual(errors, []));
   });
   await profile.addInitScript(installProbes);
   if (byHand) await profile.addInitScript(stepFramesByHand);

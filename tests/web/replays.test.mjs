@@ -3,7 +3,16 @@ import { join } from "node:path";
 
 import { buildPage, keepRules, listPages } from "../../tools/site.ts";
 import { recordNatively, scratchFolder, verifyNatively } from "../program/programs.mjs";
-import { host, newProfile, open, openIn, openLongRun, recordRetuned, stamp, test } from "./harness.mjs";
+import {
+  host,
+  newProfile,
+  open,
+  openIn,
+  openLongRun,
+  recordRetuned,
+  stamp,
+  test,
+} from "./harness.mjs";
 
 const watching = (player) =>
   player.reach("the replay is showing", ({ screen }) => screen === "watching");
