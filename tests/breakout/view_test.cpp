@@ -113,6 +113,7 @@ TEST(View, PartsCapsulesThatFallTogetherUntilTheyReachThePaddle) {
   };
   EXPECT_GT(gap_when_drawn({60, 100}, {64, 100}), capsule_size.y);
   EXPECT_EQ(gap_when_drawn({60, 100}, {80, 100}), 0);
+  EXPECT_EQ(gap_when_drawn({60, court.corner.y + 4}, {64, court.corner.y + 4}), 0);
   EXPECT_EQ(gap_when_drawn({60, paddle_top - 5}, {64, paddle_top - 5}), 0);
 }
 

@@ -109,13 +109,15 @@ Colour ball_colour(const State& state) {
 Capsules parted(Capsules capsules) {
   constexpr float pitch = capsule_size.y + 1;
   constexpr float most_lag = 2 * pitch;
+  constexpr float ceiling = court.corner.y + capsule_size.y / 2;
   constexpr float landing = paddle_top - capsule_size.y / 2;
   std::ranges::sort(capsules, {}, [](const Capsule& capsule) {
     return std::tuple{-capsule.at.y, capsule.at.x, capsule.bonus};
   });
   for (int index = 0; index < capsules.size(); ++index) {
     Vec2& at = capsules[index].at;
-    const float highest = at.y - std::clamp(landing - at.y, 0.0F, most_lag);
+    const float room = std::min(landing - at.y, at.y - ceiling);
+    const float highest = at.y - std::clamp(room, 0.0F, most_lag);
     for (const Capsule& lower : std::span{capsules}.first(index)) {
       if (std::abs(lower.at.x - at.x) >= capsule_size.x - 1) continue;
       at.y = std::max(highest, std::min(at.y, lower.at.y - pitch));
