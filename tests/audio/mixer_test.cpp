@@ -141,7 +141,7 @@ TEST(Mixer, StealsStopsAndChangesVolumeWithoutAClick) {
   EXPECT_LT(record(mixer, 0.1).peak(), 1e-4);
 }
 
-TEST(Mixer, AStopForgetsWhatPiledUpWhileTheDeviceWasLocked) {  // W5
+TEST(Mixer, AStopForgetsWhatPiledUpWhileTheDeviceWasLocked) {
   Mixer mixer;
   for (int count = 0; count < 300; ++count) {
     mixer.play(mixer.add({.tones = {{.pitch = 100 + static_cast<float>(count), .decay = 0.01F}}}));

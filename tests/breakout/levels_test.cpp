@@ -48,7 +48,7 @@ TEST(Levels, MakeABrickOfEachRunOfOneLetterInOneCase) {
   EXPECT_NE(arena.brick(1).bonus == Bonus::gun, arena.brick(3).bonus == Bonus::gun);
 }
 
-TEST(Levels, ReadTheSameHoweverTheirLinesEnd) {  // F5
+TEST(Levels, ReadTheSameHoweverTheirLinesEnd) {
   for (const std::string& clean :
        {std::string{garden}, "Version: 1.00\n" + lbreakout_level("ab*")}) {
     for (const std::string& messy : {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " \t\n"),
@@ -66,7 +66,7 @@ TEST(Levels, HaveNamesThatTheFontCanShow) {
   }
 }
 
-TEST(Levels, ThatAreDamagedGetTheirLineNumber) {  // F4
+TEST(Levels, ThatAreDamagedGetTheirLineNumber) {
   const std::string two = lbreakout_level() + lbreakout_level("dd");
   const std::vector<std::pair<std::string, std::string_view>> cases{
       {replaced(garden, "sea", "see"), "set:3: levels: unknown theme; the themes are meadow, sea"},

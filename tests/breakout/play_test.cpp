@@ -33,7 +33,7 @@ TEST(Paddle, SendsTheBallWiderTheNearerItsEnd) {
   }
 }
 
-TEST(Paddle, NeverCrushesABallAgainstAWall) {  // C5
+TEST(Paddle, NeverCrushesABallAgainstAWall) {
   Arena arena;
   Random random = Random::seeded(1);
   for (int trial = 0; trial < 2000 && !testing::Test::HasFailure(); ++trial) {
@@ -49,7 +49,7 @@ TEST(Paddle, NeverCrushesABallAgainstAWall) {  // C5
   EXPECT_GT(arena.seen[Happening::paddle_bounce], 100);
 }
 
-TEST(Ball, OnTheSeamOfTwoBricksComesStraightBackAtAnySpeed) {  // C2, C3
+TEST(Ball, OnTheSeamOfTwoBricksComesStraightBackAtAnySpeed) {
   Arena arena{lbreakout_level("EEEEEEEEEEEEEE")};
   Random random = Random::seeded(2);
   for (int trial = 0; trial < 2000; ++trial) {

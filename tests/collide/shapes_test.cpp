@@ -91,7 +91,7 @@ TEST(Shapes, UnionsAgreeWithTheReference) {
   }
 }
 
-TEST(Shapes, PolygonsThatCrossWithNoCornerInsideTheOtherHit) {  // C8
+TEST(Shapes, PolygonsThatCrossWithNoCornerInsideTheOtherHit) {
   const HitShape wide{.rectangles = {{{-10, -1}, {20, 2}}}};
   const HitShape tall{.rectangles = {{{-1, -10}, {2, 20}}}};
   const HitShape wedge{.triangles = {{{{0, -10}, {9, 5}, {-9, 5}}}}};

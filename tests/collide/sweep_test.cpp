@@ -4,14 +4,14 @@
 namespace afterglow {
 namespace {
 
-TEST(Sweep, FindsAGrazeThatBothEndPositionsMiss) {  // C1
+TEST(Sweep, FindsAGrazeThatBothEndPositionsMiss) {
   const Circle post{.position = {0, 0}, .radius = 4};
   EXPECT_EQ(sweep({{-52, 3}, {96, 0}, 1}, post), 0.5F);
   EXPECT_EQ(sweep({{-50, 5}, {100, 0}, 1}, post), 0.5F);
   EXPECT_FALSE(sweep({{-50, 5.001F}, {100, 0}, 1}, post));
 }
 
-TEST(Sweep, FindsTwoFastBodiesHeadOn) {  // C1
+TEST(Sweep, FindsTwoFastBodiesHeadOn) {
   EXPECT_EQ(sweep({{0, 0}, {1000, 0}, 1}, {{502, 0}, {-1000, 0}, 1}), 0.25F);
 }
 

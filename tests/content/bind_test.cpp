@@ -70,7 +70,7 @@ void expect_sample(const Result<Rules>& rules) {
 
 TEST(Bind, FillsFieldsAndLeavesDefaults) { expect_sample(load(sample)); }
 
-TEST(Bind, ErrorsNameTheFileLineKeyAndCure) {  // F4
+TEST(Bind, ErrorsNameTheFileLineKeyAndCure) {
   EXPECT_EQ(error_after("\"mine\"", "\"dron\""),
             "rules.toml:2: enemy: unknown name \"dron\"; the enemies are drone, mine");
   EXPECT_EQ(error_after("hull = 2", "hul = 2"),
@@ -86,7 +86,7 @@ TEST(Bind, ErrorsNameTheFileLineKeyAndCure) {  // F4
   EXPECT_TRUE(error_after("hull = 2", "hull = ").starts_with("rules.toml:9: "));
 }
 
-TEST(Bind, ReadsAFileAsWindowsSavesIt) {  // F5
+TEST(Bind, ReadsAFileAsWindowsSavesIt) {
   std::string text = "\xEF\xBB\xBF";
   for (const char letter : sample) text += letter == '\n' ? " \t\r\n" : std::string(1, letter);
   text.resize(text.size() - 2);

@@ -63,19 +63,19 @@ class AtEveryRate : public testing::TestWithParam<double> {
 };
 INSTANTIATE_TEST_SUITE_P(Clock, AtEveryRate, testing::Values(30, 59.94, 60, 75, 120, 144, 240));
 
-TEST_P(AtEveryRate, MotionIsEvenAndNeverDrifts) { expect_steady({}, 1e-4, 1e-3); }  // T1
+TEST_P(AtEveryRate, MotionIsEvenAndNeverDrifts) { expect_steady({}, 1e-4, 1e-3); }
 
 TEST_P(AtEveryRate, NoiseInTheReadingsIsIronedOut) { expect_steady({.noise = 0.001}, 0.002, 0.05); }
 
-TEST_P(AtEveryRate, ReadingsInMillisecondsGiveEvenMotion) {  // T2
+TEST_P(AtEveryRate, ReadingsInMillisecondsGiveEvenMotion) {
   expect_steady({.rounding = 0.001}, 0.002, 0.05);
 }
 
-TEST_P(AtEveryRate, ReadingsInTenthsOfASecondKeepTheSpeedAndMoveEveryFrame) {  // T2
+TEST_P(AtEveryRate, ReadingsInTenthsOfASecondKeepTheSpeedAndMoveEveryFrame) {
   expect_steady({.rounding = 0.1}, 0.1, 0.5);
 }
 
-TEST_P(AtEveryRate, AChangeOfRateLosesNoTime) {  // T1
+TEST_P(AtEveryRate, AChangeOfRateLosesNoTime) {
   Screen screen;
   screen.frame(0);
   for (const double other : {30.0, 60.0, 120.0, 144.0, 240.0}) {
@@ -90,7 +90,7 @@ TEST_P(AtEveryRate, AChangeOfRateLosesNoTime) {  // T1
 
 TEST(Clock, TheFirstFrameHasNoTicks) { EXPECT_EQ(Screen{}.frame(0).ticks, 0); }
 
-TEST(Clock, AReadingThatRepeatsLosesNoTime) {  // T2
+TEST(Clock, AReadingThatRepeatsLosesNoTime) {
   Screen screen;
   screen.frame(0);
   for (int second = 0; second < 100; ++second) {
@@ -101,7 +101,7 @@ TEST(Clock, AReadingThatRepeatsLosesNoTime) {  // T2
   EXPECT_NEAR(screen.shown, 101, 1e-3);
 }
 
-TEST(Clock, AReadingThatIsBrieflyEarlyGainsNoTime) {  // T2
+TEST(Clock, AReadingThatIsBrieflyEarlyGainsNoTime) {
   Screen screen;
   screen.frame(0);
   for (int second = 0; second < 100; ++second) {
@@ -113,7 +113,7 @@ TEST(Clock, AReadingThatIsBrieflyEarlyGainsNoTime) {  // T2
   EXPECT_NEAR(screen.shown, 101 + 100.0 / 60, 1e-3);
 }
 
-TEST(Clock, GoesOnAtOnceAfterBeingSetBackAnHour) {  // T2
+TEST(Clock, GoesOnAtOnceAfterBeingSetBackAnHour) {
   Screen screen;
   screen.run(60, 1);
   EXPECT_EQ(screen.frame(-3600).ticks, 0);
@@ -129,7 +129,7 @@ TEST(Clock, IgnoresAReadingThatIsNotANumber) {
   EXPECT_NEAR(screen.run(60, 1).seconds, 1, 0.02);
 }
 
-TEST(Clock, AStallGivesTheCatchUpAndTheRestIsDropped) {  // T3
+TEST(Clock, AStallGivesTheCatchUpAndTheRestIsDropped) {
   for (const double stall : {0.09, 0.5, 86'400.0}) {
     Screen screen;
     screen.run(60, 1);
@@ -140,14 +140,14 @@ TEST(Clock, AStallGivesTheCatchUpAndTheRestIsDropped) {  // T3
   }
 }
 
-TEST(Clock, AStallOnACoarseClockIsDroppedToo) {  // T3
+TEST(Clock, AStallOnACoarseClockIsDroppedToo) {
   Screen screen{.rounding = 0.1};
   screen.run(60, 1.05);
   EXPECT_LE(screen.frame(30).ticks, 4);
   EXPECT_NEAR(screen.run(60, 10).seconds, 10, 0.1);
 }
 
-TEST(Clock, FramesThatAreAlwaysTooSlowBankNoTime) {  // T3
+TEST(Clock, FramesThatAreAlwaysTooSlowBankNoTime) {
   for (const double rounding : {0.0, 0.1}) {
     Screen screen{.rounding = rounding};
     EXPECT_LE(screen.run(12, 60).seconds, 720 * 4 / 60.0);
@@ -155,13 +155,13 @@ TEST(Clock, FramesThatAreAlwaysTooSlowBankNoTime) {  // T3
   }
 }
 
-TEST(Clock, TheCatchUpIsATenthOfASecondUnlessGiven) {  // T3
+TEST(Clock, TheCatchUpIsATenthOfASecondUnlessGiven) {
   Clock clock{{.tick_rate = 240}};
   clock.advance(0);
   EXPECT_EQ(clock.advance(5).ticks, 24);
 }
 
-TEST(Clock, AHitStopFreezesThePictureAndBanksNoTime) {  // T4
+TEST(Clock, AHitStopFreezesThePictureAndBanksNoTime) {
   Screen screen;
   screen.run(144, 1);
   const double frozen = screen.shown;

@@ -59,7 +59,7 @@ TEST(Pool, IdsFollowTheirRowsAndDieWithThem) {
   }
 }
 
-TEST(Pool, AReusedSlotIsNotDrawnAsAStreak) {  // T5
+TEST(Pool, AReusedSlotIsNotDrawnAsAStreak) {
   Pool<Body, 1> pool;
   pool.spawn({.position = {300, 600}, .velocity = {50, 50}});
   pool.clear();

@@ -25,7 +25,7 @@ TEST_P(EveryGame, GoldenReplaysOfEveryVersionStillVerify) {
   }
 }
 
-TEST_P(EveryGame, AReplayCutShortOrWithABitChangedIsRefused) {  // F3
+TEST_P(EveryGame, AReplayCutShortOrWithABitChangedIsRefused) {
   Bytes file = golden_replay(game, replay_file.version);
   // An odd stride, so that every bit of a byte has its turn.
   const std::size_t stride = file.size() / 500 | 1;

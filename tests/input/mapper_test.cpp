@@ -32,7 +32,7 @@ class Mapper : public testing::Test {
   InputMapper mapper{dragging};
 };
 
-TEST_F(Mapper, APressAndReleaseBetweenTwoTicksIsExactlyOnePress) {  // I1
+TEST_F(Mapper, APressAndReleaseBetweenTwoTicksIsExactlyOnePress) {
   tap(Key::space);
   const Input first = mapper.take();
   EXPECT_TRUE(first.pressed(Act::fire));
@@ -66,7 +66,7 @@ TEST_F(Mapper, AnActionStaysHeldUntilItsLastKeyIsReleased) {
   EXPECT_FALSE(input.pressed(Act::fire));
 }
 
-TEST_F(Mapper, LosingFocusReleasesEverything) {  // I2
+TEST_F(Mapper, LosingFocusReleasesEverything) {
   mapper.handle(DeviceEvent::of(Key::left, true));
   mapper.handle(DeviceEvent::of(PadButton::south, true));
   mapper.handle({Kind::pad_stick, 0, {0, 1}});
@@ -77,7 +77,7 @@ TEST_F(Mapper, LosingFocusReleasesEverything) {  // I2
   EXPECT_EQ(mapper.take(), Input{});
 }
 
-TEST_F(Mapper, FingersAreToldApartSoTheShipNeverJumps) {  // I4
+TEST_F(Mapper, FingersAreToldApartSoTheShipNeverJumps) {
   mapper.handle({Kind::touch_down, 7, {100, 100}});
   mapper.handle({Kind::touch_down, 9, {250, 400}});
   mapper.handle({Kind::touch_move, 9, {200, 300}});
@@ -103,7 +103,7 @@ TEST_F(Mapper, AFingerOnAButtonHoldsItAndDoesNotDrag) {
   EXPECT_EQ(input.pointer(), Vec2{});
 }
 
-TEST_F(Mapper, UnpluggingAPadReleasesItAndLeavesTheKeys) {  // I5
+TEST_F(Mapper, UnpluggingAPadReleasesItAndLeavesTheKeys) {
   mapper.handle(DeviceEvent::of(PadButton::south, true));
   mapper.handle(DeviceEvent::of(Key::x, true));
   mapper.handle({Kind::pad_stick, 0, {1, 0}});
@@ -114,7 +114,7 @@ TEST_F(Mapper, UnpluggingAPadReleasesItAndLeavesTheKeys) {  // I5
   EXPECT_EQ(mapper.take(), expected);
 }
 
-TEST_F(Mapper, TheStickHasARoundDeadZoneAndIsAtMostOneLong) {  // I6
+TEST_F(Mapper, TheStickHasARoundDeadZoneAndIsAtMostOneLong) {
   const auto read = [this](Vec2 stick) {
     mapper.handle({Kind::pad_stick, 0, stick});
     return mapper.take().stick();

@@ -26,20 +26,20 @@ Fault fault_of(std::string_view commands) {
   return emitter.body.fault;
 }
 
-TEST(PatternFaults, RecursionIsStoppedUnlessItIsALoop) {  // F6
+TEST(PatternFaults, RecursionIsStoppedUnlessItIsALoop) {
   EXPECT_EQ(fault_of(again + fire("")), Fault::too_deep);
   EXPECT_EQ(fault_of(wait_for(1) + again + fire("")), Fault::too_deep);
   EXPECT_EQ(fault_of(again), Fault::too_much_work);
   EXPECT_EQ(trace(compiled(top(fire("") + wait_for(1) + again)), {.ticks = 900}).shots.size(), 900);
 }
 
-TEST(PatternFaults, ALoopWithNoWaitIsStopped) {  // F6
+TEST(PatternFaults, ALoopWithNoWaitIsStopped) {
   EXPECT_EQ(fault_of(repeat(1e9, repeat(1e9, ""))), Fault::too_much_work);
   EXPECT_EQ(fault_of(repeat(1e9, fire(""))), Fault::too_many_shots);
   EXPECT_EQ(fault_of(repeat(most_shots_a_tick, fire(direction("sequence", 1)))), Fault::none);
 }
 
-TEST(PatternFaults, DivisionByZeroIsStoppedAndHugeValuesStayFinite) {  // F6
+TEST(PatternFaults, DivisionByZeroIsStoppedAndHugeValuesStayFinite) {
   EXPECT_EQ(fault_of(wait_for("1/$rank")), Fault::division_by_zero);
   EXPECT_EQ(fault_of(wait_for("1%0")), Fault::division_by_zero);
   std::string huge = "9";
@@ -53,21 +53,21 @@ TEST(PatternFaults, DivisionByZeroIsStoppedAndHugeValuesStayFinite) {  // F6
       Fault::none);
 }
 
-TEST(PatternFaults, ATraceOfBulletsThatBreedForEverEnds) {  // F6
+TEST(PatternFaults, ATraceOfBulletsThatBreedForEverEnds) {
   const std::string breed = "<fire><bulletRef label='b'/></fire>";
   const Pattern pattern =
       compiled(top(breed, "<bullet label='b'>" + action(breed + breed) + "</bullet>"));
   EXPECT_EQ(trace(pattern, {.ticks = most_traced_ticks}).shots.size(), most_traced_shots);
 }
 
-TEST(PatternFaults, ATraceOfManyBusyBulletsEnds) {  // F6
+TEST(PatternFaults, ATraceOfManyBusyBulletsEnds) {
   const std::string busy = action(repeat(1e9, repeat(10'000, "") + wait_for(1)));
   const Result<> played = rehearse(compiled(top(repeat(500, fire("", busy)))));
   ASSERT_FALSE(played);
   EXPECT_TRUE(played.error().message.contains("the bullets together take over 200000 steps"));
 }
 
-TEST(PatternFaults, ARehearsalNamesTheTickTheSettingsAndTheCure) {  // F6
+TEST(PatternFaults, ARehearsalNamesTheTickTheSettingsAndTheCure) {
   const Result<> played =
       rehearse(compiled(top(fire("", action(wait_for(4) + wait_for("1/(1-$rank)"))))));
   ASSERT_FALSE(played);

@@ -21,7 +21,7 @@ Vec2 resting_on(const Flipper& flipper, float reach) {
   return above - gap.normal * gap.size;
 }
 
-TEST(Paddles, ShareATickWithAWallInOrderOfTime) {  // C4
+TEST(Paddles, ShareATickWithAWallInOrderOfTime) {
   Random random = Random::seeded(1);
   Rig rig{walls_around(court)};
   for (int run = 0; run < 500; ++run) {
@@ -38,7 +38,7 @@ TEST(Paddles, ShareATickWithAWallInOrderOfTime) {  // C4
   }
 }
 
-TEST(Paddles, FreeABallThatTheyRunIntoOrPinToAWall) {  // C5
+TEST(Paddles, FreeABallThatTheyRunIntoOrPinToAWall) {
   Random random = Random::seeded(2);
   Rig rig{walls_around(court)};
   for (int run = 0; run < 1500; ++run) {
@@ -68,7 +68,7 @@ TEST(Paddles, ThatGrowOverABallLiftItOut) {
   EXPECT_EQ(ball.velocity, (Vec2{50, -100}));
 }
 
-TEST(Flippers, HitAnArrivingBallAtEveryPhaseAndSpeed) {  // C6
+TEST(Flippers, HitAnArrivingBallAtEveryPhaseAndSpeed) {
   Random random = Random::seeded(3);
   Rig rig;
   rig.gravity = {0, 900};
@@ -125,7 +125,7 @@ TEST(Flippers, StallRatherThanCrushABallAndThenLetGo) {
   }
 }
 
-TEST(Flippers, TakeASlowRollFromTheInlaneWithoutLosingTouch) {  // C7
+TEST(Flippers, TakeASlowRollFromTheInlaneWithoutLosingTouch) {
   Random random = Random::seeded(5);
   const Flipper flipper = left_flipper(lowered);
   const Vec2 up = gap_between(flipper, resting_on(flipper, 20), radius).normal;

@@ -14,7 +14,7 @@ std::vector<Solid> brick_row(int count, float y) {
   return bricks;
 }
 
-TEST(Walls, KeepEveryBallInARoomFullOfObstacles) {  // C2
+TEST(Walls, KeepEveryBallInARoomFullOfObstacles) {
   Random random = Random::seeded(1);
   for (int run = 0; run < 150; ++run) {
     std::vector<Solid> solids = walls_around(room);
@@ -52,7 +52,7 @@ TEST(Walls, KeepEveryBallInARoomFullOfObstacles) {  // C2
   }
 }
 
-TEST(Walls, AThinRingKeepsBallsInAndOut) {  // C2
+TEST(Walls, AThinRingKeepsBallsInAndOut) {
   Random random = Random::seeded(2);
   const Vec2 centre = room.centre();
   for (int run = 0; run < 400; ++run) {
@@ -72,7 +72,7 @@ TEST(Walls, AThinRingKeepsBallsInAndOut) {  // C2
   }
 }
 
-TEST(Sensors, FireOnceForEachCrossingAtAnySpeed) {  // C2
+TEST(Sensors, FireOnceForEachCrossingAtAnySpeed) {
   Random random = Random::seeded(3);
   Rig rig{{{segment({-4000, 300}, {4000, 300}), Role::sensor}}};
   for (int run = 0; run < 500; ++run) {
@@ -114,7 +114,7 @@ TEST(Gates, ThatAreArcsLetABallInAndNeverOut) {
   }
 }
 
-TEST(Seams, GiveNoSidewaysKick) {  // C3
+TEST(Seams, GiveNoSidewaysKick) {
   Random random = Random::seeded(5);
   Rig rig{brick_row(20, 300)};
   for (int run = 0; run < 3000; ++run) {
@@ -129,7 +129,7 @@ TEST(Seams, GiveNoSidewaysKick) {  // C3
   }
 }
 
-TEST(Seams, GiveARollingBallNoHop) {  // C3
+TEST(Seams, GiveARollingBallNoHop) {
   Random random = Random::seeded(6);
   for (int run = 0; run < 200; ++run) {
     const Vec2 along = heading(run % 2 == 0 ? 0 : random.between(0, 0.6F));
@@ -151,7 +151,7 @@ TEST(Seams, GiveARollingBallNoHop) {  // C3
   }
 }
 
-TEST(Corners, ReflectOnceOffEachWallInOrderOfTime) {  // C4
+TEST(Corners, ReflectOnceOffEachWallInOrderOfTime) {
   Random random = Random::seeded(7);
   Rig rig{walls_around(room)};
   for (int run = 0; run < 1000; ++run) {

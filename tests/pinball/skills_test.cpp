@@ -73,7 +73,7 @@ TEST_P(EachTable, ABallLeavesTheTipFasterThanTheBaseAndFurtherAcross) {
   EXPECT_GT(from_tip.x, from_base.x + 200);
 }
 
-TEST_P(EachTable, ASlowRollFromTheInlaneStaysInTouchWithTheFlipper) {  // C7
+TEST_P(EachTable, ASlowRollFromTheInlaneStaysInTouchWithTheFlipper) {
   for (const Side side : sides) {
     Machine machine{GetParam()};
     machine.place({machine.table().middle + (side == Side::left ? -94.0F : 94.0F), 320});
@@ -85,7 +85,7 @@ TEST_P(EachTable, ASlowRollFromTheInlaneStaysInTouchWithTheFlipper) {  // C7
   }
 }
 
-TEST_P(EachTable, AnyPlungeReachesThePlayfieldOrCanBePulledAgain) {  // C7
+TEST_P(EachTable, AnyPlungeReachesThePlayfieldOrCanBePulledAgain) {
   int weak = 0;
   for (int pull = 1; pull < tick_rate; ++pull) {
     Machine machine{GetParam()};
@@ -105,7 +105,7 @@ TEST_P(EachTable, AnyPlungeReachesThePlayfieldOrCanBePulledAgain) {  // C7
   EXPECT_LT(weak, 25);
 }
 
-TEST_P(EachTable, NoBallGetsOutOrSticksWhereverAndHoweverFastItIsThrown) {  // C2, C6
+TEST_P(EachTable, NoBallGetsOutOrSticksWhereverAndHoweverFastItIsThrown) {
   Random random = Random::seeded(1);
   Table table = Machine{GetParam()}.table();
   table.motion.top_speed.value *= 10;

@@ -93,7 +93,6 @@ test("a replay carries the rules that it was played with", (t) => {
   });
 });
 
-// F3
 test("a damaged or foreign replay gets a message and exit 1", (t) => {
   const cwd = scratchFolder(t);
   run(afterglow, ["sim", "drift", "--ticks", 300, "--record", "whole"], { cwd });

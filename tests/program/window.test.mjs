@@ -83,7 +83,6 @@ test("watch shows a replay and saves nothing", async (t) => {
   assert.ok(!savedRun());
 });
 
-// F7
 test("with no sound, no GL and nowhere to save, it plays and says so once", async (t) => {
   const { folder, launch, xdotool } = await openDesktop(t);
   const [file, record] = [join(folder, "not a folder"), join(folder, "bare.replay")];

@@ -27,7 +27,7 @@ TEST(Fit, AFrameIsNeverLargerThanTheViewportNorLessThanAPixel) {
   EXPECT_EQ(fit.frame(0), (PixelRect{0, 0, 1, 1}));
 }
 
-TEST(Fit, ASurfaceWithNoAreaHasNothingToDrawAndStillGivesFiniteUnits) {  // W2
+TEST(Fit, ASurfaceWithNoAreaHasNothingToDrawAndStillGivesFiniteUnits) {
   const Fit fit = fit_picture(size, 0, 800);
   EXPECT_TRUE(fit.frame(1).empty());
   EXPECT_EQ(fit.to_units({3, 4}), (Vec2{3, 4}));

@@ -143,7 +143,7 @@ TEST_P(Gl, DrawsTheTrailsThatTheCpuDraws) {
   }
 }
 
-TEST_P(Gl, TrailsReachTheBackgroundExactlyAndInTheSameTimeAtAnyRefreshRate) {  // T8
+TEST_P(Gl, TrailsReachTheBackgroundExactlyAndInTheSameTimeAtAnyRefreshRate) {
   expect_trails_to_fade_by_time([&](const DrawList& list) {
     renderer->draw(list, {24, 32, {0, 0, 24, 32}});
     return window_pixels(24, 32);
@@ -225,7 +225,7 @@ TEST_P(Gl, TakesEightDrawCallsAtMostForSpritesPoolsAndTwoLayers) {
   EXPECT_EQ(renderer->draw_calls(), 6);
 }
 
-TEST_P(Gl, GivesTheSamePictureInANewContext) {  // W1
+TEST_P(Gl, GivesTheSamePictureInANewContext) {
   gallery.draw_all();
   const Image before = picture();
   ASSERT_NO_FATAL_FAILURE(renew_context());

@@ -17,7 +17,7 @@ class CpuTrails : public testing::Test {
   CpuRenderer cpu{1};
 };
 
-TEST_F(CpuTrails, ReachTheBackgroundExactlyAndInTheSameTimeAtAnyRefreshRate) {  // T8
+TEST_F(CpuTrails, ReachTheBackgroundExactlyAndInTheSameTimeAtAnyRefreshRate) {
   expect_trails_to_fade_by_time([&](const DrawList& list) { return cpu.draw(list, 24, 32); });
 }
 

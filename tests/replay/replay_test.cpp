@@ -66,7 +66,7 @@ TEST_F(Replays, AChangedInputIsCaughtAtTheNextCheckpoint) {
   expect_fault(record(700, 520), "the last checkpoint differs");
 }
 
-TEST_F(Replays, OneChangedBitOrAMissingEndIsNeverOk) {  // F3
+TEST_F(Replays, OneChangedBitOrAMissingEndIsNeverOk) {
   const Bytes whole = encode_replay(record(300));
   for (std::size_t size = 0; size < whole.size(); ++size) {
     ASSERT_NE(fault_of(std::span{whole}.first(size)), "");
@@ -114,7 +114,7 @@ TEST_F(Replays, ANewerFormatIsToldFromDamage) {
   EXPECT_TRUE(fault_of(FileWriter{newer}.seal()).contains("newer format 2"));
 }
 
-TEST_F(Replays, SeekingWithShotsInFlightGivesTheStateOfAFreshRun) {  // T7
+TEST_F(Replays, SeekingWithShotsInFlightGivesTheStateOfAFreshRun) {
   const Replay replay = record(3000);
   for (const std::size_t budget : {0, 10'000, 1 << 20}) {
     Playback playback{replay, simulator, budget};

@@ -57,7 +57,7 @@ class RealSaves : public testing::Test {
       mmap(nullptr, sizeof *confirmed, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
 };
 
-TEST_F(RealSaves, SurviveAThousandKillsAndThenAFullDisk) {  // F1
+TEST_F(RealSaves, SurviveAThousandKillsAndThenAFullDisk) {
   Random random = Random::seeded(1);
   for (int kills = 0; kills < 1000; ++kills) {
     const std::int64_t before = *confirmed;

@@ -49,7 +49,7 @@ class SdlDevices : public testing::Test {
   int pads_lost = 0;
 };
 
-TEST_F(SdlDevices, APadUnpluggedWhileHeldIsReleasedAndTheNextOneWorks) {  // I5
+TEST_F(SdlDevices, APadUnpluggedWhileHeldIsReleasedAndTheNextOneWorks) {
   for (int round = 1; round <= 2; ++round) {
     SDL_Joystick* pad = plug_in();
     ASSERT_NE(pad, nullptr) << "a pad is opened as it is plugged in";
@@ -81,7 +81,7 @@ TEST_F(SdlDevices, PointsOfADenseLetterboxedWindowBecomeUnits) {
   EXPECT_EQ(next_input().pointer(), (Vec2{180, 160}));
 }
 
-TEST_F(SdlDevices, AKeyGoesByItsPlaceWhateverTheLayoutAndCapsLock) {  // I3
+TEST_F(SdlDevices, AKeyGoesByItsPlaceWhateverTheLayoutAndCapsLock) {
   SDL_Event azerty{.key = {.type = SDL_EVENT_KEY_DOWN,
                            .scancode = SDL_SCANCODE_W,
                            .key = SDLK_Z,

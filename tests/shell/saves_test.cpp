@@ -111,7 +111,7 @@ TEST_F(Saving, FramesGoOnWhileTheDiskDoesNot) {
   EXPECT_EQ(Player(gallery(), host).find("Continue"), -1);
 }
 
-TEST_F(Saving, AKillOrAFullDiskAtAnyPointLeavesAWholeSave) {  // F1
+TEST_F(Saving, AKillOrAFullDiskAtAnyPointLeavesAWholeSave) {
   play_run(player, 1);
   const auto before = storage.blocks;
   for (const bool killed : {true, false}) {
@@ -134,7 +134,7 @@ TEST_F(Saving, AKillOrAFullDiskAtAnyPointLeavesAWholeSave) {  // F1
   }
 }
 
-TEST_F(Saving, ADamagedOrNewerSaveIsSetAsideAndTheLastGoodOneOpens) {  // F2
+TEST_F(Saving, ADamagedOrNewerSaveIsSetAsideAndTheLastGoodOneOpens) {
   play_run(player, 1);
   play_run(player, 2);
   const Bytes whole = storage.read("profile.save").value_or(Bytes{});
@@ -159,7 +159,7 @@ TEST_F(Saving, ARunThatANewerVersionSavesMeanwhileIsNotOverwritten) {
   EXPECT_TRUE(holds(theirs));
 }
 
-TEST_F(Saving, WhereNothingCanBeWrittenPlayGoesOnAndSaysSoOnce) {  // F7
+TEST_F(Saving, WhereNothingCanBeWrittenPlayGoesOnAndSaysSoOnce) {
   storage.changes_left = 0;
   play_run(player, 2);
   EXPECT_TRUE(std::string_view{player->menu().notice}.contains("cannot be saved"));

@@ -78,7 +78,7 @@ TEST_F(Shells, ASliderFollowsAFingerAndAHeldKey) {
   EXPECT_EQ(stored_profile(storage).settings.music_volume, 100);
 }
 
-TEST_F(Shells, ATapIsOnePressWhateverTheFrameRate) {  // I1
+TEST_F(Shells, ATapIsOnePressWhateverTheFrameRate) {
   for (const double period : {1.0 / 240, 1.0 / 15}) {
     player.choose("Play");
     player.frame();
@@ -90,7 +90,7 @@ TEST_F(Shells, ATapIsOnePressWhateverTheFrameRate) {  // I1
   }
 }
 
-TEST_F(Shells, LosingFocusOrThePadPausesAndReleases) {  // I2, I5
+TEST_F(Shells, LosingFocusOrThePadPausesAndReleases) {
   player.choose("Play");
   for (const Kind loss : {Kind::focus_lost, Kind::pad_lost}) {
     player->handle(DeviceEvent::of(PadButton::right, true));
@@ -132,7 +132,7 @@ TEST_F(Shells, ADragIsDrawnBeforeATickHasTakenIt) {
   EXPECT_EQ(player.simulator().ticks(), 0);
 }
 
-TEST_F(Shells, KeysAreBoundByPlaceAndLabelledByLayout) {  // I3
+TEST_F(Shells, KeysAreBoundByPlaceAndLabelledByLayout) {
   player.choose("Settings");
   player.choose("Controls");
   EXPECT_EQ(text(player.item("Fire").value), "W");

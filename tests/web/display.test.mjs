@@ -19,7 +19,6 @@ async function loseContext(player) {
 }
 
 test("after a lost context, play goes on with the same state and picture", async (t) => {
-  // W1
   const [player, twin] = [await open(t, bot("gl"), small), await open(t, bot("gl"), small)];
   for (let round = 0; round < 3; ++round) {
     for (const each of [player, twin]) await each.step(10, 60);
@@ -34,7 +33,6 @@ test("after a lost context, play goes on with the same state and picture", async
 });
 
 test("a context that never comes back is replaced, with the run paused", async (t) => {
-  // W1
   const player = await open(t, "drift/?seed=1&backend=gl", small);
   await player.choose("Play");
   await player.step(10);
@@ -52,7 +50,6 @@ test("a context that never comes back is replaced, with the run paused", async (
 });
 
 test("GL is used on a GPU, and the rasteriser on software GL or none", async (t) => {
-  // W1
   const noGl = () => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -118,7 +115,6 @@ test("a rotation, or no size at all, leaves memory bounded", async (t) => {
 });
 
 test("the picture and its buttons stay clear of a notch and a home bar", async (t) => {
-  // W3
   const player = await open(t, undefined, {
     viewport: { width: 380, height: 730 },
     isMobile: true,

@@ -49,7 +49,6 @@ test("a touch moves the ship, the score rises, and the run verifies natively", a
 });
 
 test("fingers are told apart, and the ship never jumps", async (t) => {
-  // I4
   const player = await start(t);
   await player.touch("Start", [1, 200, 400]);
   await player.touch("Move", [1, 150, 400]);
@@ -135,7 +134,6 @@ test("a key is bound by its place and labelled by the layout", async (t) => {
 });
 
 test("gestures and the game's keys do nothing to the page, and shortcuts are left alone", async (t) => {
-  // W4
   const player = await start(t, { isMobile: true });
   await player.ask(() => {
     window.unclaimed = [];

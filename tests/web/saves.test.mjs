@@ -29,7 +29,6 @@ const faults = {
 
 for (const [fault, before] of Object.entries(faults)) {
   test(`when storage is ${fault}, play goes on and the player is told once`, async (t) => {
-    // W6
     const player = await open(t, undefined, { before, viewport: stamp });
     await player.choose("Play");
     await player.reach("the player is told", ({ notice }) => /cannot be saved/.test(notice));
@@ -44,7 +43,6 @@ for (const [fault, before] of Object.entries(faults)) {
 }
 
 test("two tabs keep each other's scores", async (t) => {
-  // W9
   const profile = await newProfile(t, { viewport: stamp });
   const { url } = await host(t);
   const tab = (seed) => openIn(profile, `${url}drift/?backend=cpu&seed=${seed}`);

@@ -10,7 +10,6 @@ const pages = await listPages();
 const drift = pages.find(({ about }) => about.name === "drift");
 
 test("the index leads to every game, under a sub-path and in another site's frame", async (t) => {
-  // W7
   const index = `${(await host(t, join(siteFolder, ".."))).url}site/`;
   const other = scratchFolder(t);
   writeFileSync(
@@ -38,7 +37,6 @@ test("the index leads to every game, under a sub-path and in another site's fram
 });
 
 test("a game plays offline, and a new version replaces it whole, saves kept", async (t) => {
-  // W8
   const folder = scratchFolder(t);
   await buildPage(drift, folder);
   const server = await host(t, folder);

@@ -22,7 +22,6 @@ function listen() {
 }
 
 test("sound starts at a gesture, is seamless, and starts again after an interruption", async (t) => {
-  // W5
   const player = await open(t, "drift/?seed=1&bot=1&backend=cpu", {
     before: listen,
     viewport: stamp,

@@ -38,7 +38,7 @@ class WholeRun : public testing::Test {
   std::array<float, samples_a_tick> sound{};
 };
 
-TEST_F(WholeRun, PicturesSoundAndReducedMotionChangeNoHash) {  // T6
+TEST_F(WholeRun, PicturesSoundAndReducedMotionChangeNoHash) {
   for (const bool reduced : {false, true}) {
     const auto seen = open_drift({.scale = 0.5F, .reduced_motion = reduced, .sound = !reduced});
     EXPECT_EQ(hashes, hashes_of(*seen, [&] {
@@ -48,7 +48,7 @@ TEST_F(WholeRun, PicturesSoundAndReducedMotionChangeNoHash) {  // T6
   }
 }
 
-TEST_F(WholeRun, TheFrameRateChangesNoHash) {  // T1, T6
+TEST_F(WholeRun, TheFrameRateChangesNoHash) {
   for (const double rate : {24.0, 59.94, 144.0}) {
     Player watcher{drift::cartridge(),
                    host,
@@ -74,7 +74,7 @@ TEST_F(WholeRun, APoisonedWorkspaceChangesNothing) {
             }));
 }
 
-TEST_F(WholeRun, SeekingGivesTheStateOfAFreshRun) {  // T7
+TEST_F(WholeRun, SeekingGivesTheStateOfAFreshRun) {
   const Replay replay = unseen->replay();
   Playback playback{replay, unseen->simulator(), 1 << 20};
   for (const int tick : {1400, 700, 3, 1201, 1200, ticks}) {
