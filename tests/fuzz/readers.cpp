@@ -20,6 +20,8 @@ using Seeds = std::vector<std::string>;
 
 constexpr int played_ticks = 300;
 
+int ticks_for(const Cartridge& game) { return game.about.toy ? played_toy_ticks : played_ticks; }
+
 std::string text_of(ByteView bytes) { return {bytes.begin(), bytes.end()}; }
 
 /// The files of one kind under a folder of the project.
@@ -55,8 +57,8 @@ bool read_replay(std::string_view body) {
     const auto simulator = game.rules_of(*replay).and_then(game.load_rules);
     if (!simulator) return false;
     Playback playback{*replay, **simulator, 1 << 20};
-    playback.seek(played_ticks);
-    playback.seek(played_ticks / 2);
+    playback.seek(ticks_for(game));
+    playback.seek(ticks_for(game) / 2);
     return playback.verdict().has_value();
   }
   return false;
@@ -68,7 +70,7 @@ Seeds replays(bool as_links) {
   for (const Cartridge& game : all_games()) {
     const auto run = Headless::open(game, game.content()).value();
     run->start({.seed = 1});
-    run->play(played_ticks, [&] { return run->ask_bot(); }, [] {});
+    run->play(ticks_for(game), [&] { return run->ask_bot(); }, [] {});
     Replay replay = run->replay();
     if (as_links) replay.rules.clear();
     seeds.push_back(body_of(encode_replay(replay)));

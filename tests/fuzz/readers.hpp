@@ -9,6 +9,9 @@
 
 namespace afterglow::fuzz {
 
+/// A toy's tick may be a thousand times a game's.
+inline constexpr int played_toy_ticks = 10;
+
 struct Reader {
   std::string name;
   /// Says whether the input was accepted, and so put to use.

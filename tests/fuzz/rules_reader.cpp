@@ -12,8 +12,6 @@ namespace {
 constexpr int most_orders = 12;
 constexpr int most_repeats = 64;
 constexpr int played_seconds = 20;
-/// A toy's tick may be a thousand times a game's.
-constexpr int played_toy_ticks = 20;
 
 struct Plan {
   int stage = 0;
