@@ -3,10 +3,10 @@
 
 #include "afterglow/import/bulletml.hpp"
 #include "afterglow/import/toml.hpp"
-#include "afterglow/platform/headless/headless.hpp"
 #include "games/all.hpp"
-#include "games/drift/rules/state.hpp"
-#include "games/starfighter/rules/state.hpp"
+#include "games/drift/drift.hpp"
+#include "games/starfighter/starfighter.hpp"
+#include "tests/games/show.hpp"
 
 namespace afterglow {
 namespace {
@@ -109,15 +109,16 @@ TEST(HostileRules, WithABeamToAFarPlaceAreDrawnWithinTheLimits) {
         { enemy = "pylon", route = "fall", count = 2, step = [1e6, 0], linked = true }])");
   const auto run = Headless::open(game_named("drift"), content, {.scale = 0.25F}).value();
   run->start({});
-  const auto& state = *reinterpret_cast<const drift::State*>(run->simulator().state().data());
+  const auto& state = state_of<drift::Drift>(run->simulator());
   run->play(160, [] { return Input{}; }, [] {});
   ASSERT_EQ(state.enemies.size(), 2);
   EXPECT_EQ(run->theatre().draw_list().dropped(), 0);
 }
 
 /// Under patterns whose bullets work hard for one tick and vanish, the longest that one lives.
-template <class State>
-int longest_wait(std::string_view game) {
+template <class Game>
+int longest_wait() {
+  const std::string_view game = Game::about.name;
   const Node busy = import_bulletml(R"(
       <bulletml><action label="top"><repeat><times>100</times><action><fire><bullet><action>
         <repeat><times>2000</times><action><wait>0</wait></action></repeat><vanish/>
@@ -130,7 +131,7 @@ int longest_wait(std::string_view game) {
   }
   const auto run = Headless::open(game_named(game), content).value();
   run->start({.stage = 1});
-  const auto& state = *reinterpret_cast<const State*>(run->simulator().state().data());
+  const auto& state = state_of<Game>(run->simulator());
   int longest = 0;
   run->play(
       900, [] { return Input{}; },
@@ -141,8 +142,8 @@ int longest_wait(std::string_view game) {
 }
 
 TEST(HostileRules, WhosePatternsOverworkATickAreMadeToWait) {
-  EXPECT_GT(longest_wait<drift::State>("drift"), 1);
-  EXPECT_GT(longest_wait<starfighter::State>("starfighter"), 1);
+  EXPECT_GT(longest_wait<drift::Drift>(), 1);
+  EXPECT_GT(longest_wait<starfighter::StarFighter>(), 1);
 }
 
 }  // namespace
