@@ -65,6 +65,29 @@ TEST_F(SdlDevices, APadUnpluggedWhileHeldIsReleasedAndTheNextOneWorks) {
   }
 }
 
+TEST_F(SdlDevices, TheShortestRumbleEnds) {
+  Uint16 strength = 0;
+  SDL_VirtualJoystickDesc pad;
+  SDL_INIT_INTERFACE(&pad);
+  pad.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+  pad.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
+  pad.userdata = &strength;
+  pad.Rumble = [](void* seen, Uint16 low, Uint16 /*high*/) {
+    *static_cast<Uint16*>(seen) = low;
+    return true;
+  };
+  const SDL_JoystickID id = SDL_AttachVirtualJoystick(&pad);
+  next_input();
+  SDL_SetJoystickVirtualButton(SDL_GetJoystickFromID(id), SDL_GAMEPAD_BUTTON_SOUTH, true);
+  next_input();
+  devices.rumble(0.0001F);
+  EXPECT_GT(strength, 0);
+  SDL_Delay(5);
+  next_input();
+  EXPECT_EQ(strength, 0);
+  SDL_DetachVirtualJoystick(id);
+}
+
 TEST_F(SdlDevices, UnpluggingAPadThatNobodyUsesIsNoEvent) {
   SDL_DetachVirtualJoystick(SDL_GetJoystickID(plug_in()));
   next_input();

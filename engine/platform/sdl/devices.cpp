@@ -94,8 +94,9 @@ std::optional<DeviceEvent> Devices::move_axis(const SDL_GamepadAxisEvent& axis) 
 
 void Devices::rumble(float seconds) const {
   if (pad_in_use_ == 0) return;
+  // Rounded up, because SDL never ends a rumble of 0 ms.
   SDL_RumbleGamepad(SDL_GetGamepadFromID(pad_in_use_), 0xa000, 0x6000,
-                    static_cast<Uint32>(seconds * 1000));
+                    static_cast<Uint32>(std::ceil(seconds * 1000)));
 }
 
 Label key_label(Key key) {

@@ -87,9 +87,9 @@ Result<> Display::change_list() {
 
 Result<> Display::start_cpu(const About& about) {
   SDL_GL_ResetAttributes();
-  // X11 takes pixels as they are. SDL would rather pass them through GL, even a software one.
-  if (std::string_view{SDL_GetCurrentVideoDriver()} == "x11")
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  // These take pixels as they are. SDL would rather pass them through GL, even a software one.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (driver == "x11" || driver == "offscreen") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   if (Result<> created = create_window(about, 0); !created) return created;
   if (SDL_GetWindowSurface(window()) == nullptr)
     return failure("the window cannot be drawn in (", SDL_GetError(), ")");

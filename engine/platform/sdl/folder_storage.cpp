@@ -12,6 +12,7 @@
 #include <unistd.h>
 #endif
 
+#include "afterglow/platform/sdl/native_path.hpp"
 #include "afterglow/platform/sdl/owned.hpp"
 
 namespace afterglow::sdl {
@@ -53,11 +54,12 @@ bool FolderStorage::rename(std::string_view from, std::string_view to) {
 void FolderStorage::remove(std::string_view name) { SDL_RemovePath(path(name).c_str()); }
 
 FolderStorage::Lock::Lock(const FolderStorage& storage) {
+  const std::filesystem::path path = native_path(storage.path("lock"));
 #ifdef _WIN32
-  file_ = _open(storage.path("lock").c_str(), _O_CREAT | _O_RDWR, _S_IREAD | _S_IWRITE);
+  file_ = _wopen(path.c_str(), _O_CREAT | _O_RDWR, _S_IREAD | _S_IWRITE);
   if (file_ >= 0) _locking(file_, _LK_LOCK, 1);
 #else
-  file_ = open(storage.path("lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666);
+  file_ = open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666);
   if (file_ >= 0) flock(file_, LOCK_EX);
 #endif
 }

@@ -1,22 +1,22 @@
 #include "afterglow/platform/sdl/window.hpp"
 
-#include <functional>
 #include <random>
 #include <semaphore>
 #include <thread>
 
-#include "afterglow/import/content.hpp"
 #include "afterglow/import/watcher.hpp"
 #include "afterglow/inspector/inspector.hpp"
+#include "afterglow/platform/bake_timer.hpp"
 #include "afterglow/platform/sdl/devices.hpp"
 #include "afterglow/platform/sdl/display.hpp"
+#include "afterglow/platform/sdl/dropped_file.hpp"
 #include "afterglow/platform/sdl/folder_storage.hpp"
+#include "afterglow/platform/sdl/gpu.hpp"
+#include "afterglow/platform/sdl/speaker.hpp"
 
 namespace afterglow::sdl {
 namespace {
 
-/// A window that is being dragged to another size is baked for only once it has settled.
-constexpr Uint64 resize_settles = SDL_MS_TO_NS(200);
 /// Neither a signal nor new content always ends the wait for an event.
 constexpr int longest_sleep_ms = 50;
 
@@ -24,52 +24,6 @@ std::string save_folder(std::string_view game) {
   const Owned<char, SDL_free> folder{SDL_GetPrefPath("Afterglow", std::string{game}.c_str())};
   if (!folder) SDL_Log("Nothing will be saved: %s.", SDL_GetError());
   return folder ? folder.get() : "";
-}
-
-void feed(void* mixer, SDL_AudioStream* stream, int wanted_bytes, int /*total_bytes*/) {
-  std::array<float, 1024> samples;
-  constexpr int frame_bytes = 2 * sizeof(float);
-  for (int frames = (wanted_bytes + frame_bytes - 1) / frame_bytes; frames > 0;) {
-    const int count = std::min<int>(frames, samples.size() / 2);
-    static_cast<Mixer*>(mixer)->mix(std::span{samples}.first(2 * count));
-    SDL_PutAudioStreamData(stream, samples.data(), count * frame_bytes);
-    frames -= count;
-  }
-}
-
-using Speaker = Owned<SDL_AudioStream, SDL_DestroyAudioStream>;
-
-Speaker open_speaker(Shell& shell) {
-  SDL_SetHintWithPriority(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, "512", SDL_HINT_DEFAULT);
-  const SDL_AudioSpec format{SDL_AUDIO_F32, 2, sample_rate};
-  Speaker speaker;
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO)) {
-    speaker.reset(SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, feed,
-                                            &shell.mixer()));
-  }
-  if (!speaker || !SDL_ResumeAudioStreamDevice(speaker.get())) {
-    SDL_Log("Playing without sound: %s.", SDL_GetError());
-    shell.notify("No sound device was found");
-  }
-  return speaker;
-}
-
-/// Watches a replay, or plays a file that fits the game's `Slot`.
-void open_dropped(Shell& shell, std::string_view path) {
-  const bool as_text = shell.theatre().cartridge().slot.claims != nullptr;
-  const Result<> opened = import_text(path).and_then([&](Node text) {
-    if (replay_file.claims(bytes_of(text.text))) {
-      return decode_replay(bytes_of(text.text)).and_then(std::bind_front(&Shell::watch, &shell));
-    }
-    return (as_text ? std::move(text) : import_file(path))
-        .and_then(std::bind_front(&Shell::play_file, &shell));
-  });
-  if (opened) return;
-  std::string_view message = opened.error().message;
-  SDL_Log("%s", opened.error().message.c_str());
-  // The notice has no room for the folder.
-  if (message.starts_with(path)) message.remove_prefix(path.find_last_of("/\\") + 1);
-  shell.notify(message);
 }
 
 class Desktop final : public Host {
@@ -112,14 +66,14 @@ class Desktop final : public Host {
   Devices devices_;
   Random seeds_ = Random::seeded(std::random_device{}());
   std::counting_semaphore<> saving_{0};
-  std::optional<Uint64> rescale_at_;
+  BakeTimer bake_timer_;
   bool quitting_ = false;
 };
 
 std::unique_ptr<Inspector> Desktop::run(Inspector& game) {
   Shell& shell = game.shell();
   const Speaker speaker = open_speaker(shell);
-  rescale_at_ = 0;
+  bake_timer_ = {};
   std::atomic<bool> closing = false;
   std::thread saver{[&] {
     for (saving_.acquire(); !closing; saving_.acquire()) {
@@ -153,18 +107,17 @@ void Desktop::show_frames(Inspector& game) {
       reload(game, *std::move(content));
     }
     if (reloaded_) return;
-    if (game.idle() && !rescale_at_) {
+    if (game.idle() && !bake_timer_.pending()) {
       display_.rest();
       if (!SDL_WaitEventTimeout(nullptr, longest_sleep_ms)) continue;
     }
     for (SDL_Event event; SDL_PollEvent(&event);) handle(event, game);
-    const Uint64 now = SDL_GetTicksNS();
-    if (rescale_at_ && now >= *rescale_at_) {
+    const double now = static_cast<double>(SDL_GetTicksNS()) / SDL_NS_PER_SECOND;
+    if (bake_timer_.take_due(now)) {
       if (!display_.fit().viewport.empty()) game.shell().set_scale(display_.fit().scale);
-      rescale_at_.reset();
       display_.rest();
     }
-    display_.present(game.frame(static_cast<double>(now) / SDL_NS_PER_SECOND));
+    display_.present(game.frame(now));
   }
 }
 
@@ -177,15 +130,17 @@ void Desktop::handle(const SDL_Event& event, Inspector& game) {
     case SDL_EVENT_WINDOW_MINIMIZED:
     case SDL_EVENT_WINDOW_OCCLUDED:
     case SDL_EVENT_WINDOW_HIDDEN: return shell.set_hidden(true);
+    // Which of these tell that a window is back differs from one system to the next.
     case SDL_EVENT_WINDOW_RESTORED:
+    case SDL_EVENT_WINDOW_MAXIMIZED:
+    case SDL_EVENT_WINDOW_FOCUS_GAINED:
     case SDL_EVENT_WINDOW_EXPOSED:
     case SDL_EVENT_WINDOW_SHOWN: return shell.set_hidden(false);
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:
     case SDL_EVENT_WINDOW_DISPLAY_CHANGED:
     case SDL_EVENT_WINDOW_DISPLAY_SCALE_CHANGED:
       display_.measure();
-      if (rescale_at_ != 0) rescale_at_ = SDL_GetTicksNS() + resize_settles;
-      return;
+      return bake_timer_.note_resize();
     default:
       if (const auto translated = devices_.translate(
               event, display_.fit(), SDL_GetWindowPixelDensity(display_.window()))) {
@@ -196,8 +151,15 @@ void Desktop::handle(const SDL_Event& event, Inspector& game) {
 
 Result<> start_sdl(const About& about) {
   SDL_SetAppMetadata(std::string{about.title}.c_str(), nullptr, nullptr);
+  // Each device speaks once, and a pen as a finger.
+  SDL_SetHint(SDL_HINT_PEN_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+#ifdef SDL_PLATFORM_LINUX
+  // Xwayland comes first. On Wayland SDL shows even plain pixels through GL, and unless it was
+  // built with libdecor its window has no title bar under GNOME.
+  SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "x11,wayland,kmsdrm", SDL_HINT_DEFAULT);
+#endif
   constexpr std::string_view cure = "; the command sim needs none";
   if (!SDL_Init(SDL_INIT_VIDEO)) return failure("there is no display (", SDL_GetError(), ")", cure);
   // With nothing better, SDL falls back on a driver that shows nothing.
@@ -211,6 +173,10 @@ Result<> start_sdl(const About& about) {
 }
 
 Result<Replay> play(const Cartridge& cartridge, Node content, WindowOptions options) {
+  if (options.backend == Backend::best && !may_have_gpu()) {
+    SDL_Log("Drawing on the CPU: there is no GPU, so no driver for OpenGL is tried.");
+    options.backend = Backend::cpu;
+  }
   const auto display = Display::open(cartridge.about, options.backend);
   if (!display) return std::unexpected{display.error()};
   Desktop desktop{**display, cartridge.about.name, options.watcher};

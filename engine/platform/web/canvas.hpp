@@ -8,7 +8,7 @@
 
 namespace afterglow::web {
 
-/// In the order of `Backend` in web/game.ts. With `none` a lost context is being waited for.
+/// In the order of `backends` in web/game.ts. With `none` a lost context is being waited for.
 enum class Backend : std::uint8_t { none, gl, cpu };
 
 /// A canvas, and the back end that draws on it. It has the picture's pixels alone, at the render

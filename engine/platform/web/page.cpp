@@ -7,8 +7,6 @@
 namespace afterglow::web {
 namespace {
 
-/// A stage that is being dragged to another size is baked for only once it has settled.
-constexpr double resize_settles = 0.2;
 /// More than saving the longest run takes.
 constexpr std::size_t spare_bytes = 16 << 20;
 
@@ -37,14 +35,14 @@ Result<> Page::open(const ShellOptions& options) {
 
 Result<> Page::use(Backend backend) {
   Result<> started = canvas_.use(backend);
-  resized_ = true;
+  bake_timer_.note_resize();
   follow_visibility();
   return started;
 }
 
 void Page::resize(Vec2 stage, float pixel_ratio) {
   canvas_.measure(stage, pixel_ratio);
-  resized_ = true;
+  bake_timer_.note_resize();
   follow_visibility();
 }
 
@@ -70,18 +68,15 @@ void Page::handle(DeviceEvent event) {
 }
 
 bool Page::frame(double now) {
-  if (std::exchange(resized_, false)) bake_at_ = baked_ ? now + resize_settles : now;
-  if (unseen_ || (shell_->idle() && !bake_at_)) {
+  if (unseen_ || (shell_->idle() && !bake_timer_.pending())) {
     canvas_.rest();
     return false;
   }
-  const bool bakes = bake_at_ && now >= *bake_at_;
+  const bool bakes = bake_timer_.take_due(now);
   if (bakes) shell_->set_scale(canvas_.scale());
   canvas_.present(shell_->frame(now), now);
   mirror_.follow(shell_->menu());
   if (bakes) {
-    baked_ = true;
-    bake_at_.reset();
     canvas_.rest();
     keep_spare_memory();
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "afterglow/platform/bake_timer.hpp"
 #include "afterglow/platform/web/browser_host.hpp"
 #include "afterglow/platform/web/canvas.hpp"
 #include "afterglow/platform/web/mirror.hpp"
@@ -41,12 +42,10 @@ class Page {
   BrowserHost host_;
   Canvas canvas_;
   Mirror mirror_;
+  BakeTimer bake_timer_;
   std::unique_ptr<Shell> shell_;
   bool hidden_ = false;
-  bool unseen_ = true;    ///< At first there is no canvas, which is no reason to pause.
-  bool resized_ = false;  ///< Since the last frame.
-  bool baked_ = false;
-  std::optional<double> bake_at_;
+  bool unseen_ = true;  ///< At first there is no canvas, which is no reason to pause.
   std::array<float, 2 * most_sound_frames> sound_{};
 };
 

@@ -1,0 +1,29 @@
+#include "afterglow/platform/sdl/dropped_file.hpp"
+
+#include <SDL3/SDL.h>
+
+#include <functional>
+
+#include "afterglow/import/content.hpp"
+#include "afterglow/platform/sdl/native_path.hpp"
+
+namespace afterglow::sdl {
+
+void open_dropped(Shell& shell, std::string_view path) {
+  const bool as_text = shell.theatre().cartridge().slot.claims != nullptr;
+  const Result<> opened = import_text(native_path(path)).and_then([&](Node text) {
+    if (replay_file.claims(bytes_of(text.text))) {
+      return decode_replay(bytes_of(text.text)).and_then(std::bind_front(&Shell::watch, &shell));
+    }
+    return (as_text ? std::move(text) : import_file(native_path(path)))
+        .and_then(std::bind_front(&Shell::play_file, &shell));
+  });
+  if (opened) return;
+  std::string_view message = opened.error().message;
+  SDL_Log("%s", opened.error().message.c_str());
+  // The notice has no room for the folder.
+  if (message.starts_with(path)) message.remove_prefix(path.find_last_of("/\\") + 1);
+  shell.notify(message);
+}
+
+}  // namespace afterglow::sdl
