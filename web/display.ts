@@ -1,20 +1,13 @@
 // Chooses the back end, and keeps the game drawing through resizes and lost contexts.
 import { element } from "./dom.ts";
 import type { Game } from "./game.ts";
+import { discardGl, glOptions } from "./gl.ts";
 
 /** Milliseconds that a lost context is given to come back, before another canvas takes over. */
 const patience = 2000;
 
-export const glOptions: WebGLContextAttributes = { alpha: false, depth: false, antialias: false };
-
 function openGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
   return canvas.getContext("webgl2", glOptions);
-}
-
-/** Only its name shows that a driver is software, which the module's rasteriser outruns. */
-export function rendererName(gl: WebGL2RenderingContext): string {
-  const extension = gl.getExtension("WEBGL_debug_renderer_info");
-  return gl.getParameter(extension?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "";
 }
 
 export function placeCanvas(x: number, y: number, width: number, height: number): void {
@@ -47,17 +40,24 @@ export class Display {
   }
 
   show(game: Game): void {
+    // A phone may have taken the context away during the download.
+    if (this.#gl?.isContextLost()) this.#reopen();
     this.#attach(game);
     followStage(game);
   }
 
+  #reopen(): void {
+    this.#canvas = document.createElement("canvas");
+    this.#gl = openGl(this.#canvas);
+  }
+
   #attach(game: Game): void {
     const gl = this.#gl;
-    const usable = gl && (this.#wanted === "gl" || !game.isSoftwareGl(rendererName(gl)));
+    const usable = gl && (this.#wanted === "gl" || !game.isSoftware(gl));
     if (usable && game.drawWith(gl)) {
       this.#guard(game, gl);
     } else {
-      gl?.getExtension("WEBGL_lose_context")?.loseContext();
+      if (gl) discardGl(gl);
       this.#canvas = document.createElement("canvas");
       const context = this.#canvas.getContext("2d", { alpha: false });
       if (!context) throw new Error("the browser gives no canvas to draw on");
@@ -72,8 +72,7 @@ export class Display {
     const canvas = this.#canvas;
     const startOver = () => {
       if (canvas !== this.#canvas) return;
-      this.#canvas = document.createElement("canvas");
-      this.#gl = openGl(this.#canvas);
+      this.#reopen();
       this.#attach(game);
     };
     canvas.addEventListener("webglcontextlost", (event) => {

@@ -10,5 +10,4 @@ export function tell(message: string): void {
   if (!dialog.open) dialog.showModal();
 }
 
-export const describeError = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
+export const openDialog = () => document.querySelector<HTMLDialogElement>("dialog[open]");

@@ -1,5 +1,6 @@
 // A game's module, from the script's side. Nothing here touches the DOM, so it runs in a Worker too.
-import { GlBridge } from "./gl.ts";
+import { describeError, isTrap } from "./errors.ts";
+import { GlBridge, rendererName } from "./gl.ts";
 import { Heap } from "./heap.ts";
 import { type About, type Host, screens } from "./protocol.ts";
 
@@ -49,9 +50,9 @@ const hex = (hash: bigint) => BigInt.asUintN(64, hash).toString(16).padStart(16,
 export class Game {
   about!: About;
   backend: Backend = "none";
-  /** The module's reason for the latest failure, or for a trap. */
-  explanation = "";
 
+  /** The module's reason for the latest failure, or for a trap. */
+  #explanation = "";
   #exports!: Exports;
   #page = 0;
   #host!: Host;
@@ -83,8 +84,9 @@ export class Game {
     this.#check(this.#exports.open_shell(this.#page, seed, bot, worstCase));
   }
 
-  isSoftwareGl(renderer: string): boolean {
-    return !!this.#exports.software_gl(this.#announce(new TextEncoder().encode(renderer)));
+  /** Only its name shows that a driver is software, which the module's rasteriser outruns. */
+  isSoftware(gl: WebGL2RenderingContext): boolean {
+    return !!this.#exports.software_gl(this.#announceText(rendererName(gl)));
   }
 
   /** Draws with `context` from now on, or with none waits. False if it refuses the shaders. */
@@ -158,7 +160,7 @@ export class Game {
 
   /** Starts a run of a player's own levels. False if the file is nothing of the kind. */
   playFile(name: string, text: Uint8Array): boolean {
-    const nameSize = this.#announce(new TextEncoder().encode(name));
+    const nameSize = this.#announceText(name);
     const outcome = this.#exports.play_file(this.#page, nameSize, this.#announce(text));
     this.#check(outcome);
     return outcome > 0;
@@ -174,13 +176,22 @@ export class Game {
     };
   }
 
+  /** What went wrong, in the module's own words if it trapped. */
+  explain(error: unknown): string {
+    return (isTrap(error) && this.#explanation) || describeError(error);
+  }
+
   #check(succeeded: number): void {
-    if (!succeeded) throw new Error(this.explanation);
+    if (!succeeded) throw new Error(this.#explanation);
   }
 
   #announce(bytes: Uint8Array): number {
     this.#announced.push(bytes);
     return bytes.length;
+  }
+
+  #announceText(text: string): number {
+    return this.#announce(new TextEncoder().encode(text));
   }
 
   #onGrowth = () => {
@@ -209,7 +220,7 @@ export class Game {
       bytes.reduce((digits, byte) => digits + byte.toString(16).padStart(2, "0"), "#");
     return {
       adopt: (page) => (this.#page = page),
-      explain: (message) => (this.explanation = text(message)),
+      explain: (message) => (this.#explanation = text(message)),
       take: (into) => heap.bytes.set(this.#announced.shift() ?? [], into),
       describe: (name, title, tagline, livesName, width, height, palette, rules, hash: bigint) => {
         this.about = {

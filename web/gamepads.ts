@@ -1,3 +1,4 @@
+import { openDialog } from "./dom.ts";
 import type { Game } from "./game.ts";
 import { DeviceKind } from "./protocol.ts";
 
@@ -40,7 +41,8 @@ export class Gamepads {
 
   /** Call it every frame. Browsers have no events for buttons, and asking makes garbage. */
   poll(): void {
-    if (this.#connected) this.#read(navigator.getGamepads().filter((pad) => pad !== null));
+    // In the oldest Chrome that a page supports, the list is not an array.
+    if (this.#connected) this.#read(Array.from(navigator.getGamepads()).filter((pad) => !!pad));
   }
 
   #read(pads: Gamepad[]): void {
@@ -53,7 +55,10 @@ export class Gamepads {
       const down = pad.buttons[button]?.pressed ?? false;
       if (down === !!((this.#held >> button) & 1)) continue;
       this.#held ^= 1 << button;
-      this.#game.handle(down ? DeviceKind.padDown : DeviceKind.padUp, button + 1);
+      // A browser lets no pad work a dialog, so any button closes it.
+      const dialog = down && openDialog();
+      if (dialog) dialog.close();
+      else this.#game.handle(down ? DeviceKind.padDown : DeviceKind.padUp, button + 1);
     }
     const [x = 0, y = 0] = pad.axes;
     if (x === this.#x && y === this.#y) return;

@@ -1,6 +1,21 @@
-// The functions of engine/render/gl/functions.hpp, over WebGL2.
+// WebGL2, on a page or in a Worker.
 import type { Heap } from "./heap.ts";
 
+type Call = (...parameters: number[]) => unknown;
+
+export const glOptions: WebGLContextAttributes = { alpha: false, depth: false, antialias: false };
+
+export function rendererName(gl: WebGL2RenderingContext): string {
+  const extension = gl.getExtension("WEBGL_debug_renderer_info");
+  return gl.getParameter(extension?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "";
+}
+
+/** Frees a context now, and not when it is collected. */
+export function discardGl(gl: WebGL2RenderingContext): void {
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+/** The functions of engine/render/gl/functions.hpp. */
 export class GlBridge {
   #gl!: WebGL2RenderingContext;
   /** C knows each object by its place here. */
@@ -9,6 +24,10 @@ export class GlBridge {
   use(context: WebGL2RenderingContext): void {
     this.#gl = context;
     this.#objects = [null];
+    // Over Metal and Direct3D, taking a `flat` output from a triangle's last corner, as GL does,
+    // costs another pass over every draw. The shaders give all three corners the same.
+    const corner = context.getExtension("WEBGL_provoking_vertex");
+    corner?.provokingVertexWEBGL(corner.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
   imports(heap: Heap): WebAssembly.ModuleImports {
@@ -21,18 +40,25 @@ export class GlBridge {
     const dispose = (remove: (object: object) => void) => (_count: number, at: number) =>
       remove(named(heap.words[at >> 2]));
     const viewFor = (type: number) => (type === this.#gl.UNSIGNED_INT ? heap.words : heap.bytes);
-    type Call = (...parameters: number[]) => unknown;
+    // A context can be lost before the event that says so, and then makes null for a shader or a
+    // program. Passing that on would throw through the module.
+    const unlessLost =
+      (call: Call): Call =>
+      (...parameters) =>
+        this.#gl.isContextLost() ? 0 : call(...parameters);
 
     return {
       glActiveTexture: (unit) => this.#gl.activeTexture(unit),
-      glAttachShader: (program, shader) => this.#gl.attachShader(named(program), named(shader)),
+      glAttachShader: unlessLost((program, shader) =>
+        this.#gl.attachShader(named(program), named(shader)),
+      ),
       glBindFramebuffer: (target, buffer) => this.#gl.bindFramebuffer(target, named(buffer)),
       glBindTexture: (target, texture) => this.#gl.bindTexture(target, named(texture)),
       glBindVertexArray: (array) => this.#gl.bindVertexArray(named(array)),
       glBlendFunc: (source, destination) => this.#gl.blendFunc(source, destination),
       glClear: (mask) => this.#gl.clear(mask),
       glClearColor: (red, green, blue, alpha) => this.#gl.clearColor(red, green, blue, alpha),
-      glCompileShader: (shader) => this.#gl.compileShader(named(shader)),
+      glCompileShader: unlessLost((shader) => this.#gl.compileShader(named(shader))),
       glCreateProgram: () => name(this.#gl.createProgram()),
       glCreateShader: (type) => name(this.#gl.createShader(type)),
       glDeleteFramebuffers: dispose((buffer) => this.#gl.deleteFramebuffer(buffer)),
@@ -47,18 +73,20 @@ export class GlBridge {
       glGenFramebuffers: generate(() => this.#gl.createFramebuffer()),
       glGenTextures: generate(() => this.#gl.createTexture()),
       glGenVertexArrays: generate(() => this.#gl.createVertexArray()),
-      glGetProgramInfoLog: (program, room, _length, into) => {
+      glGetProgramInfoLog: unlessLost((program, room, _length, into) => {
         const log = this.#gl.getProgramInfoLog(named(program)) ?? "";
         new TextEncoder().encodeInto(log, heap.bytes.subarray(into, into + room - 1));
-      },
-      glGetProgramiv: (program, parameter, into) => {
+      }),
+      glGetProgramiv: unlessLost((program, parameter, into) => {
         heap.words[into >> 2] = this.#gl.getProgramParameter(named(program), parameter);
-      },
-      glGetUniformLocation: (program, text) =>
+      }),
+      glGetUniformLocation: unlessLost((program, text) =>
         name(this.#gl.getUniformLocation(named(program), heap.cString(text))),
-      glLinkProgram: (program) => this.#gl.linkProgram(named(program)),
-      glShaderSource: (shader, _count, texts) =>
+      ),
+      glLinkProgram: unlessLost((program) => this.#gl.linkProgram(named(program))),
+      glShaderSource: unlessLost((shader, _count, texts) =>
         this.#gl.shaderSource(named(shader), heap.cString(heap.words[texts >> 2])),
+      ),
       glTexImage2D: (target, level, inner, width, height, border, format, type, pixels) => {
         const view = viewFor(type);
         const source = pixels ? view.subarray(pixels / view.BYTES_PER_ELEMENT) : null;

@@ -1,3 +1,4 @@
+import { openDialog } from "./dom.ts";
 import type { Game } from "./game.ts";
 import { DeviceKind } from "./protocol.ts";
 
@@ -16,6 +17,7 @@ for (const [first, codes] of [
   codes.split(" ").forEach((code, place) => usages.set(code, first + place));
 }
 const firstModifier = 224;
+const plainKeys = [...usages.values()].filter((key) => key < firstModifier);
 
 interface KeyboardLayouts {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
@@ -32,8 +34,9 @@ export class Keyboard {
   /** Says whether that is news. */
   #learn(code: string, printed: string): boolean {
     const key = usages.get(code);
-    if (!key || printed.length !== 1) return false;
-    const character = printed.toUpperCase().charCodeAt(0);
+    const capital = printed.toUpperCase();
+    if (!key || capital.length !== 1) return false;
+    const character = capital.charCodeAt(0);
     if (this.character(key) === character) return false;
     this.#characters.set(key, character);
     return true;
@@ -42,7 +45,7 @@ export class Keyboard {
   listen(game: Game): void {
     addEventListener("keydown", (event) => {
       const key = usages.get(event.code);
-      if (!key || document.querySelector("dialog[open]")) return;
+      if (!key || openDialog()) return;
       if (key < firstModifier) {
         if (event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
@@ -54,8 +57,10 @@ export class Keyboard {
       const key = usages.get(event.code);
       if (!key) return;
       // Or the space bar would also click the mirror's button.
-      if (!document.querySelector("dialog[open]")) event.preventDefault();
-      game.handle(DeviceKind.keyUp, key);
+      if (!openDialog()) event.preventDefault();
+      // macOS does not tell of the keys that come up while Command is down.
+      const released = event.key === "Meta" ? [key, ...plainKeys] : [key];
+      for (const each of released) game.handle(DeviceKind.keyUp, each);
     });
     // Where the browser does not tell the layout, it is learnt as keys are pressed.
     (navigator as KeyboardLayouts).keyboard?.getLayoutMap().then(

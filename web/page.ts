@@ -1,6 +1,7 @@
 // A game's page: fetches the module, joins it to the browser and runs its frames.
 import { Display, placeCanvas } from "./display.ts";
-import { describeError, element } from "./dom.ts";
+import { element } from "./dom.ts";
+import { describeError, isTrap } from "./errors.ts";
 import { Game } from "./game.ts";
 import { Gamepads } from "./gamepads.ts";
 import { Keyboard } from "./keyboard.ts";
@@ -11,11 +12,11 @@ import { DeviceKind } from "./protocol.ts";
 import { openReplays, share } from "./replays.ts";
 import { localSaves } from "./saves.ts";
 import { Speaker } from "./speaker.ts";
+import { restore } from "./squeezer.ts";
 import { offload } from "./worker/offload.ts";
 
 /** From tools/site.ts: the script of the Worker that runs this game, if it has one. */
 declare const WORKER: string | false;
-import { restore } from "./squeezer.ts";
 
 const query = new URLSearchParams(location.search);
 const progress = element<HTMLProgressElement>("progress");
@@ -116,15 +117,10 @@ async function start(): Promise<void> {
       `The game did not load (${describeError(error)}). Check the connection and reload.`,
     );
   }
-  const stop = (error: unknown) => {
-    const reason = (error instanceof WebAssembly.RuntimeError && game.explanation) || error;
-    fail(`The game has stopped (${describeError(reason)}). Reload the page to go on.`);
-  };
-  // After a trap the module's memory cannot be trusted.
-  addEventListener(
-    "error",
-    ({ error }) => error instanceof WebAssembly.RuntimeError && stop(error),
-  );
+  const stop = (error: unknown) =>
+    fail(`The game has stopped (${game.explain(error)}). Reload the page to go on.`);
+  addEventListener("error", ({ error }) => isTrap(error) && stop(error));
+  addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && stop(reason));
   try {
     if (WORKER && query.get("worker") !== "0" && query.get("bench") !== "1") {
       display = await offload(game, { script: WORKER, module: await module, backend, stop });

@@ -1,7 +1,8 @@
 // Replays as links and as files. A link carries its run in the fragment, which no server sees.
-import { describeError, element, tell } from "./dom.ts";
+import { bytesToString, stringToBytes } from "./byte_strings.ts";
+import { element, tell } from "./dom.ts";
+import { describeError, isTrap } from "./errors.ts";
 import type { Game } from "./game.ts";
-import { bytesToString, stringToBytes } from "./heap.ts";
 import { DeviceKind, type SharedRun } from "./protocol.ts";
 
 const prefix = "#replay=";
@@ -40,7 +41,7 @@ async function watch(
     const hash = game.missingRules(replay);
     game.watch(replay, hash && hash !== game.about.rulesHash ? await fetchRules(hash) : undefined);
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
+    if (isTrap(error)) throw error;
     game.handle(DeviceKind.focusLost);
     tell(`${source} cannot be played: ${describeError(error)}.`);
   }

@@ -1,4 +1,4 @@
-import { bytesToString, stringToBytes } from "./heap.ts";
+import { bytesToString, stringToBytes } from "./byte_strings.ts";
 import type { Saves } from "./protocol.ts";
 
 /** Even naming `localStorage` throws where it is forbidden. */

@@ -29,9 +29,13 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/** A file is the same for every request, whatever `Vary` its host sent. Storage can fail. */
+const findKept = (url: string, cacheName: string) =>
+  caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+
 async function newestPage(url: string): Promise<Response> {
   const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
-  const kept = await caches.match(scope, { cacheName: version });
+  const kept = await findKept(scope, version);
   if (!kept) return fresh;
   return Promise.race([
     fresh.then(
@@ -44,12 +48,15 @@ async function newestPage(url: string): Promise<Response> {
 
 async function keptOrFetched(request: Request): Promise<Response> {
   const isRules = request.url.startsWith(`${scope}rules/`);
-  const kept = await caches.match(request, { cacheName: isRules ? rules : version });
+  const kept = await findKept(request.url, isRules ? rules : version);
   if (kept) return kept;
   const response = await fetch(request);
   // A host may answer for a file that it lacks with a page.
   if (isRules && response.ok && !response.headers.get("content-type")?.includes("html")) {
-    await (await caches.open(rules)).put(request, response.clone()).catch(() => {});
+    await caches
+      .open(rules)
+      .then((cache) => cache.put(request, response.clone()))
+      .catch(() => {});
   }
   return response;
 }

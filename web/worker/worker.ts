@@ -1,7 +1,7 @@
 // The Worker's side: it runs the module, and draws on an OffscreenCanvas at its own pace.
-import { glOptions, rendererName } from "../display.ts";
-import { describeError } from "../dom.ts";
+import { describeError, isTrap } from "../errors.ts";
 import { Game } from "../game.ts";
+import { discardGl, glOptions } from "../gl.ts";
 import type { Saves } from "../protocol.ts";
 import {
   type Ability,
@@ -23,15 +23,13 @@ let ability: Ability;
 let answers: Answers;
 let stopped = false;
 
-/** After a trap the module's memory cannot be trusted. */
+/** The first error stops the game for good. */
 function guarded(action: () => void): void {
   try {
     if (!stopped) action();
   } catch (error) {
     stopped = true;
-    page.stopped(
-      describeError((error instanceof WebAssembly.RuntimeError && game.explanation) || error),
-    );
+    page.stopped(game.explain(error));
   }
 }
 
@@ -41,8 +39,8 @@ function findAbility(backend: string | null): Ability {
   if (backend === "cpu") return "cpu";
   const gl = canvas().getContext("webgl2");
   if (!gl) return "no-gl";
-  const usable = backend === "gl" || !game.isSoftwareGl(rendererName(gl));
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  const usable = backend === "gl" || !game.isSoftware(gl);
+  discardGl(gl);
   return usable ? "gl" : "cpu";
 }
 
@@ -125,7 +123,7 @@ const methods = (): Omit<ToWorker, "load"> => ({
     try {
       game.watch(replay, rules);
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
+      if (isTrap(error)) throw error;
       page.refused(describeError(error));
     }
   },
