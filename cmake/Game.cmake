@@ -77,8 +77,9 @@ function(afterglow_add_archive target)
       file(GLOB libraries \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/afterglow/*.so*\")
       execute_process(COMMAND [[${CMAKE_STRIP}]] --strip-unneeded \${libraries} OUTPUT_QUIET ERROR_QUIET)
     endif()" COMPONENT program)
-  install(FILES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../NOTICE" DESTINATION share/afterglow
-    COMPONENT program)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH engine)
+  install(FILES "${engine}/NOTICE" DESTINATION share/afterglow COMPONENT program)
+  install(DIRECTORY "${engine}/licences" DESTINATION share/afterglow COMPONENT program)
 
   set(CPACK_GENERATOR TGZ)
   set(CPACK_PACKAGE_NAME ${target})

@@ -16,7 +16,7 @@ endif()
 # Node looks for packages beside a script, so the scripts run from the build folder.
 if(EMSCRIPTEN AND NOT PROJECT_IS_TOP_LEVEL)
   set(stage "${CMAKE_BINARY_DIR}/site-tools")
-  foreach(file .npmrc package.json package-lock.json)
+  foreach(file .npmrc NOTICE package.json package-lock.json)
     configure_file(${file} "${stage}/${file}" COPYONLY)
   endforeach()
   add_custom_command(OUTPUT "${stage}/node_modules/.package-lock.json"

@@ -129,6 +129,7 @@ export async function buildPage(page: Page, folder: string): Promise<void> {
   for (const part of ["icons", "rules"]) await mkdir(inside(part), { recursive: true });
   if (existsSync(page.released)) await cp(page.released, inside("rules"), { recursive: true });
   await writeFile(inside(`rules/${about.rulesHash}.pack`), about.rules);
+  await cp(path.join(import.meta.dirname, "../NOTICE"), inside("NOTICE.txt"));
   for (const size of [32, 180, ...installedIcons]) {
     await drawIcon(page, size, inside(`icons/${size}.png`));
   }

@@ -37,6 +37,7 @@ async function playInWindow(t, program, name, env) {
 }
 
 async function playInBrowser(t, project) {
+  assert.ok(existsSync(join(project, "build/site/space_rocks/NOTICE.txt")));
   const { url } = await host(t, join(project, "build/site/space_rocks"));
   const player = await openIn(await newProfile(t), url);
   await player.choose("Play");
@@ -146,7 +147,11 @@ function unpackArchive(project, folder) {
   succeed(project, "cpack", "--config", "build/native/CPackConfig.cmake", "-B", folder);
   const [archive] = globSync("*.tar.gz", { cwd: folder });
   succeed(folder, "tar", "xf", archive);
-  return join(folder, archive.replace(".tar.gz", ""));
+  const unpacked = join(folder, archive.replace(".tar.gz", ""));
+  for (const file of ["NOTICE", "licences/LGPL-2.1.txt"]) {
+    assert.ok(existsSync(join(unpacked, "share/afterglow", file)), file);
+  }
+  return unpacked;
 }
 
 /** The command, seeing empty folders in place of the checkout and the toolchains where it can. */
