@@ -2,7 +2,8 @@
 // key, a wrong type or a value out of range is an error that names the file and line.
 //
 // A struct may add a check of its own, `Result<> validate() const`, which runs once references are
-// resolved. A type with its own spelling in content has `void read(Binder&, const Node&)` instead.
+// resolved, even if its key is missing. A type with its own spelling in content has
+// `void read(Binder&, const Node&)` instead.
 #pragma once
 
 #include <concepts>
@@ -28,6 +29,54 @@ namespace detail {
 
 template <class T>
 inline constexpr char type_tag = 0;
+
+template <class T>
+concept ReadsItself =
+    requires(T& value, Binder& binder, const Node& node) { value.read(binder, node); };
+
+template <class T>
+inline constexpr bool is_array = false;
+template <class T, std::size_t Size>
+inline constexpr bool is_array<std::array<T, Size>> = true;
+
+template <class T>
+void add_own_check([[maybe_unused]] Binder& binder, [[maybe_unused]] const Node& node,
+                   const T& value) {
+  if constexpr (requires { value.validate(); }) {
+    binder.add_check(node, &value,
+                     [](const void* bound) { return static_cast<const T*>(bound)->validate(); });
+  }
+}
+
+/// Whether a T, or anything that it always holds, has a check of its own.
+template <class T>
+consteval bool has_checks() {
+  if constexpr (requires(const T& value) { value.validate(); }) {
+    return true;
+  } else if constexpr (ReadsItself<T> || !std::is_aggregate_v<T>) {
+    return false;
+  } else if constexpr (is_array<T>) {
+    return has_checks<typename T::value_type>();
+  } else {
+    return []<std::size_t... Index>(std::index_sequence<Index...>) {
+      return (has_checks<boost::pfr::tuple_element_t<Index, T>>() || ...);
+    }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>{});
+  }
+}
+
+/// A value that `table` leaves at its default is held to the same checks as one that it gives.
+template <class T>
+void check_default(Binder& binder, const Node& table, const T& value) {
+  if constexpr (has_checks<T>() && !ReadsItself<T> && std::is_aggregate_v<T>) {
+    const auto check_part = [&](const auto& part) { check_default(binder, table, part); };
+    if constexpr (is_array<T>) {
+      for (const auto& item : value) check_part(item);
+    } else {
+      for_each_field(value, check_part);
+    }
+  }
+  add_own_check(binder, table, value);
+}
 
 template <class T>
 T bind_number(Binder& binder, const Node& node, double low, double high) {
@@ -75,8 +124,14 @@ void bind_as(Binder& binder, const Node& node, Ref<T>& ref) {
   binder.add_reference(&type_tag<T>, node, ref.index);
 }
 
-void bind_entry(Binder& binder, const Node& table, std::string_view key, auto& value) {
-  if (const Node* entry = table.find(key)) bind_value(binder, *entry, value);
+template <class T>
+void bind_entry(Binder& binder, const Node& table, std::string_view key, T& value) {
+  if (const Node* entry = table.find(key)) {
+    bind_value(binder, *entry, value);
+  } else if constexpr (has_checks<T>()) {
+    const Binder::Descent descent{binder, key};
+    check_default(binder, table, value);
+  }
 }
 
 template <class Enum, class T>
@@ -88,7 +143,7 @@ void bind_as(Binder& binder, const Node& node, PerEnum<Enum, T>& table) {
 
 template <class T>
 void bind_as(Binder& binder, const Node& node, T& value) {
-  if constexpr (requires { value.read(binder, node); }) {
+  if constexpr (ReadsItself<T>) {
     value.read(binder, node);
   } else if constexpr (std::same_as<T, bool>) {
     value = binder.expect(node, Node::Kind::boolean) && node.number != 0;
@@ -122,10 +177,7 @@ template <class T>
 void bind_value(Binder& binder, const Node& node, T& value) {
   const Binder::Descent descent{binder, node};
   detail::bind_as(binder, node, value);
-  if constexpr (requires { value.validate(); }) {
-    binder.add_check(node, &value,
-                     [](const void* bound) { return static_cast<const T*>(bound)->validate(); });
-  }
+  detail::add_own_check(binder, node, value);
 }
 
 /// `Result<Rules> rules = bind_content<Rules>(pack["rules"]);`

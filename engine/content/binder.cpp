@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "afterglow/core/listed.hpp"
+
 namespace afterglow {
 namespace {
 
@@ -12,12 +14,6 @@ std::string_view described(Node::Kind kind) {
   constexpr std::array<std::string_view, 6> words{
       "true or false", "a number", "text", "a list", "a table", "a picture's or a sound's bytes"};
   return words[static_cast<std::size_t>(kind)];
-}
-
-std::string listed(std::span<const std::string_view> names) {
-  std::string text;
-  for (const std::string_view name : names) text += concat(text.empty() ? "" : ", ", name);
-  return text.empty() ? "none" : text;
 }
 
 }  // namespace
@@ -128,9 +124,9 @@ Result<> Binder::finish() {
   return {};
 }
 
-Binder::Descent::Descent(Binder& binder, const Node& node)
+Binder::Descent::Descent(Binder& binder, std::string_view key)
     : binder_(binder), outer_key_(binder.key_) {
-  if (!node.key.empty()) binder.key_ = node.key;
+  if (!key.empty()) binder.key_ = key;
 }
 
 Binder::Descent::~Descent() { binder_.key_ = outer_key_; }

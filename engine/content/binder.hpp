@@ -43,7 +43,8 @@ class Binder {
   /// Notes the way down to a node, so that a message can name its key.
   class Descent {
    public:
-    Descent(Binder& binder, const Node& node);
+    Descent(Binder& binder, const Node& node) : Descent(binder, node.key) {}
+    Descent(Binder& binder, std::string_view key);
     Descent(const Descent&) = delete;
     ~Descent();
 

@@ -86,6 +86,20 @@ TEST(Bind, ErrorsNameTheFileLineKeyAndCure) {
   EXPECT_TRUE(error_after("hull = 2", "hull = ").starts_with("rules.toml:9: "));
 }
 
+struct Opening {
+  std::array<Wave, 2> waves;
+};
+
+struct Campaign {
+  Opening opening;
+  std::optional<Wave> encore;
+};
+
+TEST(Bind, WhatIsLeftOutMustPassItsChecksToo) {
+  EXPECT_EQ(bind_content<Campaign>({.origin = "rules.toml"}).error().message,
+            "rules.toml: opening: a wave needs an enemy");
+}
+
 TEST(Bind, ReadsAFileAsWindowsSavesIt) {
   std::string text = "\xEF\xBB\xBF";
   for (const char letter : sample) text += letter == '\n' ? " \t\r\n" : std::string(1, letter);
