@@ -3,6 +3,7 @@
 #include "afterglow/import/content.hpp"
 #include "afterglow/import/files.hpp"
 #include "afterglow/pattern/trace.hpp"
+#include "afterglow/shell/theatre.hpp"
 #include "commands.hpp"
 #include "loading.hpp"
 #include "report.hpp"
@@ -49,6 +50,14 @@ Findings check_file(const Node& content) {
       [&] { return std::vector<Fact>{{"kind", is_pattern(content) ? "pattern" : "content"}}; });
 }
 
+/// Loads content as playing it would.
+Result<std::int64_t> count_stages(const Cartridge& game, Node content) {
+  const auto theatre = std::make_unique<Theatre>(game, MixerOptions{.silent = true});
+  return theatre->load(std::move(content)).transform([&]() -> std::int64_t {
+    return std::ssize(theatre->stages());
+  });
+}
+
 /// A folder is checked against the game whose own rules have most keys in common with it.
 Findings check_folder(const CommandLine& line, const std::string& path) {
   const Result<Node> content = import_folder(path);
@@ -63,21 +72,20 @@ Findings check_folder(const CommandLine& line, const std::string& path) {
     });
   };
   const auto& [name, game] = *std::ranges::max_element(line.games, {}, likeness);
-  const auto edition = game->load(*content);
-  if (!edition) return std::unexpected{edition.error()};
+  const Result<std::int64_t> stages = count_stages(*game, *content);
+  if (!stages) return std::unexpected{stages.error()};
   if (Result<> played = rehearse_patterns(*content); !played)
     return std::unexpected{played.error()};
-  return std::vector<Fact>{
-      {"kind", "content"}, {"game", name}, {"count", std::ssize((*edition)->simulator().stages())}};
+  return std::vector<Fact>{{"kind", "content"}, {"game", name}, {"count", *stages}};
 }
 
 /// `content` is the game's own, with a player's file in its slot.
 Findings check_inserted(const Cartridge& game, const Node& content) {
-  const auto edition = game.load(content);
-  if (!edition) return std::unexpected{edition.error()};
+  const Result<std::int64_t> stages = count_stages(game, content);
+  if (!stages) return std::unexpected{stages.error()};
   return std::vector<Fact>{{"kind", std::string{game.slot.option.substr(2)}},
                            {"game", std::string{game.about.name}},
-                           {"count", std::ssize((*edition)->simulator().stages())}};
+                           {"count", *stages}};
 }
 
 /// A text that a game reads itself, such as a set of levels.

@@ -1,6 +1,6 @@
-#include <cctype>
 #include <cstdio>
 
+#include "afterglow/import/files.hpp"
 #include "commands.hpp"
 #include "film.hpp"
 #include "loading.hpp"
@@ -23,9 +23,7 @@ constexpr std::array formats{
 };
 
 const Format* format_of(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 255));
-  const auto place = std::ranges::find(formats, extension, &Format::extension);
+  const auto place = std::ranges::find(formats, extension_of(path), &Format::extension);
   return place != formats.end() ? &*place : nullptr;
 }
 

@@ -1,5 +1,6 @@
 #include "afterglow/content/pack.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <optional>
@@ -26,6 +27,17 @@ constexpr int double_code = 27;
 
 constexpr int bytes_after(int code) {
   return code < one_byte_code ? 0 : 1 << (code - one_byte_code);
+}
+
+std::unexpected<Error> past_the_limits() {
+  return failure("the content has more than ", most_content_values, " values or ", deepest_content,
+                 " levels");
+}
+
+bool fits(const Node& node, int depth, int& values) {
+  if (depth > deepest_content || ++values > most_content_values) return false;
+  return std::ranges::all_of(node.children,
+                             [&](const Node& child) { return fits(child, depth + 1, values); });
 }
 
 class Writer {
@@ -169,6 +181,11 @@ class Reader {
 
 }  // namespace
 
+Result<> check_size(const Node& root) {
+  if (int values = 0; !fits(root, 0, values)) return past_the_limits();
+  return {};
+}
+
 std::vector<std::uint8_t> encode_pack(const Node& root) {
   Writer writer;
   writer.write(root);
@@ -179,10 +196,7 @@ Result<Node> decode_pack(std::span<const std::uint8_t> bytes) {
   Reader reader{bytes};
   Node root;
   if (reader.read(root, 0) && reader.left() == 0) return root;
-  if (reader.too_large()) {
-    return failure("the content has more than ", most_content_values, " values or ",
-                   deepest_content, " levels");
-  }
+  if (reader.too_large()) return past_the_limits();
   return failure("the content is damaged at byte ", bytes.size() - reader.left());
 }
 

@@ -13,6 +13,9 @@ namespace afterglow {
 inline constexpr int deepest_content = 64;
 inline constexpr int most_content_values = 1'000'000;
 
+/// Fails for a tree whose pack `decode_pack` would refuse.
+Result<> check_size(const Node& root);
+
 /// Equal trees give equal bytes.
 std::vector<std::uint8_t> encode_pack(const Node& root);
 

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "afterglow/content/bind.hpp"
+#include "afterglow/core/listed.hpp"
 #include "afterglow/import/xml.hpp"
 #include "afterglow/pattern/pattern.hpp"
 
@@ -18,12 +19,6 @@ using Element = pugi::xml_node;
 using Names = std::initializer_list<std::string_view>;
 
 constexpr int most_elements = 50'000;
-
-std::string listed(const auto& names) {
-  std::string text;
-  for (const auto& name : names) text += concat(text.empty() ? "" : ", ", name);
-  return text.empty() ? "nothing" : text;
-}
 
 std::string_view label_of(Element element) { return element.attribute("label").value(); }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+#include <ranges>
+#include <utility>
 
+#include "afterglow/content/pack.hpp"
 #include "afterglow/import/bulletml.hpp"
 #include "afterglow/import/files.hpp"
 #include "afterglow/import/png.hpp"
@@ -21,8 +23,15 @@ struct Format {
   Result<Node> (*read)(std::string_view text, std::string_view file);
 };
 
+/// A byte order mark and CRLF are dropped, so that a text gives one pack wherever it was saved.
 Result<Node> import_plain(std::string_view text, std::string_view file) {
-  return Node{.kind = Node::Kind::text, .text = std::string{text}, .origin = std::string{file}};
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  Node plain{.kind = Node::Kind::text, .origin = std::string{file}};
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (!text.starts_with("\r\n")) plain.text += text[0];
+  }
+  return plain;
 }
 
 constexpr std::array formats{
@@ -31,24 +40,34 @@ constexpr std::array formats{
 };
 
 const Format* format_of(const fs::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 255));
-  const auto place = std::ranges::find(formats, extension, &Format::extension);
+  const auto place = std::ranges::find(formats, extension_of(path), &Format::extension);
   return place != formats.end() ? &*place : nullptr;
 }
 
-/// Adds an entry to a table, joining it to a table of the same name.
-Result<> merge(Node& table, const std::string& key, Node entry) {
-  if (const Node* earlier = table.find(key)) {
-    if (earlier->kind != Node::Kind::table || entry.kind != Node::Kind::table) {
-      return failure(entry.origin, ": \"", key, "\" is also set at ", earlier->origin);
+/// Makes a table of entries that are in any order, joining tables that have one name.
+Result<> join_entries(Node& table) {
+  std::vector<Node> entries = std::exchange(table.children, {});
+  std::ranges::stable_sort(entries, {}, &Node::key);
+  for (auto entry = entries.begin(); entry != entries.end();) {
+    Node& joined = table.children.emplace_back(std::move(*entry));
+    const auto second = ++entry;
+    for (; entry != entries.end() && entry->key == joined.key; ++entry) {
+      if (joined.kind != Node::Kind::table || entry->kind != Node::Kind::table) {
+        return failure(entry->origin, ": \"", joined.key, "\" is also set at ", joined.origin);
+      }
+      joined.origin = entry->origin;
+      joined.children.append_range(entry->children | std::views::as_rvalue);
     }
-    for (const Node& child : earlier->children) {
-      if (Result<> merged = merge(entry, child.key, child); !merged) return merged;
-    }
+    if (entry == second) continue;
+    if (Result<> inside = join_entries(joined); !inside) return inside;
   }
-  table.set(key, std::move(entry));
   return {};
+}
+
+Result<Node> if_it_fits(const fs::path& path, Node content) {
+  const Result<> fits = check_size(content);
+  if (!fits) return failure(path.string(), ": ", fits.error().message);
+  return content;
 }
 
 }  // namespace
@@ -56,8 +75,9 @@ Result<> merge(Node& table, const std::string& key, Node entry) {
 Result<Node> import_file(const fs::path& path) {
   const Format* format = format_of(path);
   if (format == nullptr) return failure(path.string(), ": not a kind of content file");
-  return read_file(path).and_then(
-      [&](const std::string& text) { return format->read(text, path.string()); });
+  return read_file(path)
+      .and_then([&](const std::string& text) { return format->read(text, path.string()); })
+      .and_then([&](Node content) { return if_it_fits(path, std::move(content)); });
 }
 
 Result<Node> import_text(const fs::path& path) {
@@ -73,18 +93,19 @@ Result<Node> import_folder(const fs::path& folder) {
 
   Node table{.origin = folder.string()};
   for (const fs::path& path : paths) {
+    const std::string name = path.filename().string();
+    if (name.starts_with('.')) continue;
     const bool is_folder = fs::is_directory(path, problem);
-    if (path.filename().string().starts_with('.')) continue;
+    if (problem == std::errc::too_many_symbolic_link_levels) {
+      return failure(path.string(), ": a link leads round in a circle");
+    }
     if (!is_folder && format_of(path) == nullptr) continue;
     Result<Node> entry = is_folder ? import_folder(path) : import_file(path);
     if (!entry) return entry;
-    const std::string name = path.filename().string();
-    const std::string key = name.substr(0, name.find('.'));
-    if (Result<> merged = merge(table, key, *std::move(entry)); !merged) {
-      return std::unexpected{merged.error()};
-    }
+    entry->key = name.substr(0, name.find('.'));
+    table.children.push_back(*std::move(entry));
   }
-  return table;
+  return join_entries(table).and_then([&] { return if_it_fits(folder, std::move(table)); });
 }
 
 }  // namespace afterglow

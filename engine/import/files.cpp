@@ -1,5 +1,6 @@
 #include "afterglow/import/files.hpp"
 
+#include <cctype>
 #include <cerrno>
 #include <fstream>
 
@@ -9,6 +10,12 @@ namespace {
 std::string last_problem() { return std::generic_category().message(errno); }
 
 }  // namespace
+
+std::string extension_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 255));
+  return extension;
+}
 
 Result<std::string> read_file(const std::filesystem::path& path) {
   std::error_code problem;

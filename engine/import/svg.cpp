@@ -101,7 +101,7 @@ class Importer {
   void draw(Element element, const Style& style, const Transform& transform, int depth) {
     check_depth(element, depth);
     for (const pugi::xml_attribute each : element.attributes()) {
-      text_read_ += std::string_view{each.value()}.size();
+      text_read_ += std::string_view{each.name()}.size() + std::string_view{each.value()}.size();
     }
     if (++elements_ > most_elements || text_read_ > most_text_read) {
       xml_.fail(element, "a figure may draw ", most_elements, " elements and ",
@@ -139,8 +139,11 @@ class Importer {
     const bool is_plain_symbol = name == "symbol" && !element.attribute("viewBox");
     if (name == "g" || name == "a" || is_plain_symbol || element == xml_.root()) {
       for (const Element child : elements_in(element)) {
-        if (is_foreign(child) || std::ranges::contains(unseen, local_name(child))) continue;
-        draw(child, style, transform, depth + 1);
+        if (is_foreign(child) || std::ranges::contains(unseen, local_name(child))) {
+          ++elements_;  // Passing over one takes time too, for each `use`.
+        } else {
+          draw(child, style, transform, depth + 1);
+        }
       }
     } else if (style.visible) {
       draw_shape(element, style, transform);

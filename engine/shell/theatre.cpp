@@ -13,17 +13,18 @@ Theatre::Theatre(const Cartridge& cartridge, MixerOptions sound)
 
 Result<> Theatre::load(Node content) {
   content_ = std::move(content);
-  return add_edition();
+  return add_edition(content_);
 }
 
 Result<> Theatre::insert(Node file) {
   if (cartridge_.slot.insert == nullptr) return failure(file.origin, ": this game takes no files");
-  // Those of a replay, or of a file that was refused, may be there.
-  content_.set("rules", *decode_pack(loaded_.front()->rules));
-  Result<> added = cartridge_.slot.insert(content_, std::move(file));
-  if (added) added = add_edition();
-  if (added) std::swap(loaded_.front(), loaded_.back());
-  return added;
+  Node content = content_;
+  Result<> added = cartridge_.slot.insert(content, std::move(file));
+  if (added) added = add_edition(content);
+  if (!added) return added;
+  content_ = std::move(content);
+  std::swap(loaded_.front(), loaded_.back());
+  return {};
 }
 
 Result<> Theatre::use_rules_of(const Replay& replay) {
@@ -36,17 +37,25 @@ Result<> Theatre::use_rules_of(const Replay& replay) {
   }
   Result<Node> rules = cartridge_.rules_of(replay);
   if (!rules) return std::unexpected{rules.error()};
-  content_.set("rules", *std::move(rules));
-  return add_edition();
+  Node content = content_;
+  content.set("rules", *std::move(rules));
+  return add_edition(content);
 }
 
-Result<> Theatre::add_edition() {
-  Result<std::unique_ptr<Edition>> edition = cartridge_.load(content_);
+Result<> Theatre::add_edition(const Node& content) {
+  // Or the runs that are played with them would be saved as replays that nothing can open.
+  if (Result<> fits = check_size(content["rules"]); !fits) return fits;
+  Bytes rules = encode_pack(content["rules"]);
+  if (rules.size() > Replay::most_rules_bytes) {
+    return failure("the rules come to more than the ", Replay::most_rules_bytes >> 20,
+                   " MiB that a replay can carry; move what only the view reads to assets");
+  }
+  Result<std::unique_ptr<Edition>> edition = cartridge_.load(content);
   if (!edition) return std::unexpected{edition.error()};
   (*edition)->make_view(studio());
   std::vector<std::string> stages = (*edition)->simulator().stages();
-  loaded_.push_back(std::make_unique<Loaded>(*std::move(edition), encode_pack(content_["rules"]),
-                                             std::move(stages)));
+  loaded_.push_back(
+      std::make_unique<Loaded>(*std::move(edition), std::move(rules), std::move(stages)));
   current_ = loaded_.back().get();
   return {};
 }

@@ -49,10 +49,10 @@ class Theatre {
     std::vector<std::string> stages;
   };
 
-  Result<> add_edition();
+  Result<> add_edition(const Node& content);
 
   Cartridge cartridge_;
-  Node content_;
+  Node content_;  ///< The game's own.
   Atlas atlas_;
   DrawList draw_;
   Effects effects_;

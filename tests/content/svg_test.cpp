@@ -189,6 +189,8 @@ TEST(Svg, RefusesWhatItCannotDrawByLineAndWithTheCure) {
     const std::string use = concat("<use href='#g", level - 1, "'/>");
     doubling += concat("<g id='g", level, "'>", use, use, "</g>");
   }
+  std::string notes;
+  for (int note = 0; note < 50'000; ++note) notes += "<desc/>";
   const std::vector<std::pair<std::string, std::string_view>> cases{
       {"<text>hi</text>", "<text>: a figure cannot show this; convert it to a path"},
       {"<path d='M0 0L5'/>", "expected a number"},
@@ -205,6 +207,7 @@ TEST(Svg, RefusesWhatItCannotDrawByLineAndWithTheCure) {
       {"<g id='a'><use href='#a'/></g>", "nest over 64 deep"},
       {"<g>", "not well-formed"},
       {doubling, "100000 points"},
+      {concat("<g>", notes, "</g><g/>"), "50000 elements"},
   };
   for (const auto& [body, words] : cases) {
     const Result<Node> node = import_svg(framed(body), "ship.svg");
