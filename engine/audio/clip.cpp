@@ -25,7 +25,7 @@ std::vector<Block> synthesise(const std::vector<Tone>& tones) {
   return blocks;
 }
 
-/// Adds a sample, brought to `sample_rate` along Catmull-Rom curves.
+/// Adds a sample, brought to `sample_rate`.
 void add_sample(std::vector<Block>& blocks, const Sample& sample) {
   const std::size_t count = sample.steps.data.size() / 2;
   std::vector<float> levels(count + 3);  // With the silence on each side that the curves read.
@@ -40,10 +40,8 @@ void add_sample(std::vector<Block>& blocks, const Sample& sample) {
   for (std::uint64_t frame = 0; frame < frames; ++frame) {
     const float* near = &levels[frame * sample.rate / sample_rate];
     const float share = static_cast<float>(frame * sample.rate % sample_rate) / sample_rate;
-    const float cubic = 3 * (near[1] - near[2]) + near[3] - near[0];
-    const float quadratic = 2 * near[0] - 5 * near[1] + 4 * near[2] - near[3];
     blocks[frame / block_frames][frame % block_frames] +=
-        near[1] + share * (near[2] - near[0] + share * (quadratic + share * cubic)) / 2;
+        curve_through(near[0], near[1], near[2], near[3], share);
   }
 }
 

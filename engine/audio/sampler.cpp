@@ -19,14 +19,9 @@ Block Sampler::Channel::read() {
   };
   Block signal;
   for (float& sample : signal) {
-    // A Catmull-Rom curve through the four nearest samples.
     const int index = static_cast<int>(position);
-    const auto x = static_cast<float>(position - index);
-    const float a = sample_at(index - 1);
-    const float b = sample_at(index);
-    const float c = sample_at(index + 1);
-    const float d = sample_at(index + 2);
-    sample = b + x / 2 * (c - a + x * (2 * a - 5 * b + 4 * c - d + x * (3 * (b - c) + d - a)));
+    sample = curve_through(sample_at(index - 1), sample_at(index), sample_at(index + 1),
+                           sample_at(index + 2), static_cast<float>(position - index));
     position += how.pitch;
   }
   const float gain = clip->scale * how.volume;

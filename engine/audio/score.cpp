@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "afterglow/core/listed.hpp"
+
 namespace afterglow::audio {
 namespace {
 
 constexpr std::size_t most_tracks = 32;
 constexpr std::size_t most_sections = 100;
+constexpr std::size_t most_tones = 16;
 
 /// Keeps the first mistake that it meets.
 class Compiler {
@@ -28,10 +31,14 @@ class Compiler {
       if (track.name == "chords" || track.name == "filter" || track.name == "like") {
         fail({"tracks", track.name}, "sections have a key of that name; rename the track");
       }
+      if (track.instrument.tones.size() > most_tones) {
+        fail({"tracks", track.name, "tones"}, "a track has at most 16 tones");
+      }
       if (key_of(track.instrument.lowest) < 0) {
         fail({"tracks", track.name, "lowest"}, "expected a note such as \"f#2\"");
       }
     }
+    if (failed()) return std::unexpected{mistake_};
     for (const Song::Section& section : song_.sections) score.passages.push_back(passage(section));
     score.intro = sequence("intro", song_.intro);
     score.order = sequence("order", song_.order);
@@ -53,13 +60,9 @@ class Compiler {
   /// Negative, and a mistake, if the name is not there.
   int look_up(std::string_view name, const std::vector<std::string_view>& names,
               std::string_view kind, const Keys& keys) {
-    std::string known;
-    for (int index = 0; index < std::ssize(names); ++index) {
-      if (names[index] == name) return index;
-      known.append(index > 0 ? ", " : "").append(names[index]);
-    }
-    fail(keys, concat("unknown ", kind, " \"", name, "\"; the ", kind, "s are ",
-                      known.empty() ? "none" : known));
+    const auto place = std::ranges::find(names, name);
+    if (place != names.end()) return static_cast<int>(place - names.begin());
+    fail(keys, concat("unknown ", kind, " \"", name, "\"; the ", kind, "s are ", listed(names)));
     return -1;
   }
 
@@ -71,7 +74,7 @@ class Compiler {
 
   std::vector<int> sequence(std::string_view key, std::string_view text) {
     std::vector<int> indices;
-    for (std::string_view name; !(name = take_word(text)).empty();) {
+    for (std::string_view name; !failed() && !(name = take_word(text)).empty();) {
       indices.push_back(look_up(name, section_names_, "section", {key}));
     }
     return indices;

@@ -38,6 +38,13 @@ constexpr float sine_of_turns(float turns) {
   return x * (1 - xx) * (3.1415191F + xx * (-2.024773F + xx * (0.5174913F - xx * 0.0636898F)));
 }
 
+/// A Catmull-Rom curve through four samples in a row, `share` of the way from `b` to `c`.
+constexpr float curve_through(float a, float b, float c, float d, float share) {
+  const float quadratic = 2 * a - 5 * b + 4 * c - d;
+  const float cubic = 3 * (b - c) + d - a;
+  return b + share / 2 * (c - a + share * (quadratic + share * cubic));
+}
+
 /// Two to a power, which is held within 60 of zero.
 float power_of_two(float exponent);
 inline float interval_ratio(float semitones) { return power_of_two(semitones / 12); }

@@ -119,6 +119,8 @@ TEST(SongFile, PlaysItsIntroOnceAndSectionsTakeFromThoseTheyAreLike) {
 TEST(SongFile, MistakesNameTheLineAndTheCure) {
   std::string too_long;
   for (int bar = 0; bar < 65; ++bar) too_long += "C|";
+  std::string crowded = "tones = [";
+  for (int tone = 0; tone < 16; ++tone) crowded += "{}, ";
   const std::vector<std::array<std::string_view, 3>> cases{
       {"1 5", "1 h4", "song.toml:9: lead: bar 2: cannot read \"h4\"; a step is a note such as"},
       {"1 5", "1 c", "song.toml:9: lead: bar 2: cannot read \"c\""},
@@ -137,6 +139,7 @@ TEST(SongFile, MistakesNameTheLineAndTheCure) {
       {"[sections.second]", "[sections.empty]\n[sections.second]",
        "song.toml:12: empty: a section needs chords or a part"},
       {"[tracks.lead]", "[tracks.chords]", "song.toml:4: chords: sections have a key of that name"},
+      {"tones = [", crowded, "song.toml:6: tones: a track has at most 16 tones"},
       {"c4", "C", "song.toml:5: lowest: expected a note such as"},
       {"120", "0", "song.toml:1: tempo: expected a number from 60 to 240"},
       {"tempo", "bpm", "song.toml:1: unknown key \"bpm\"; the keys are tempo"},
