@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "afterglow/core/allocations.hpp"
+#include "afterglow/core/grouped.hpp"
 
 namespace afterglow {
 namespace {
@@ -34,6 +35,11 @@ TEST(Text, RoundsToThreeDecimalsWithNoTrailingZeros) {
   EXPECT_EQ(concat(NAN), "nan");
   EXPECT_EQ(concat(INFINITY), "1e15 or more");
   EXPECT_EQ(concat(-1e300), "-1e15 or less");
+}
+
+TEST(Text, GroupsThousandsOnEitherSideOfZero) {
+  EXPECT_EQ(concat(grouped(999), " ", grouped(1'250'000), " ", grouped(-1'005)),
+            "999 1,250,000 -1,005");
 }
 
 TEST(Text, ALabelIsCutOffAndNeverAllocates) {
