@@ -2,7 +2,9 @@
 #include "command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <cmath>
 #include <cstdio>
+#include <cstdlib>
 
 namespace afterglow::cli {
 namespace {
@@ -13,6 +15,13 @@ const CLI::Validator decimal{
       while (digits.size() > 1 && digits[0] == '0') digits.erase(0, 1);
       const bool plain = digits.find_first_not_of("0123456789") == digits.npos;
       return plain && !digits.empty() ? "" : "expected a whole number, 0 or more";
+    },
+    ""};
+
+/// NaN would pass CLI11's ranges.
+const CLI::Validator not_nan{
+    [](const std::string& text) {
+      return std::isnan(std::strtod(text.c_str(), nullptr)) ? "expected a number" : "";
     },
     ""};
 
@@ -31,7 +40,8 @@ struct Declare {
         CLI::Range(static_cast<int>(option.least), static_cast<int>(option.most)).description(""));
   }
   CLI::Option* operator()(double* number) const {
-    return plain(*number)->check(CLI::Range(option.least, option.most).description(""));
+    return plain(*number)->check(not_nan)->check(
+        CLI::Range(option.least, option.most).description(""));
   }
   CLI::Option* operator()(std::optional<std::uint32_t>* seed) const {
     return plain(*seed)->transform(decimal);

@@ -48,11 +48,13 @@ class Listing final : public Walker {
   std::vector<std::size_t> lengths_;
 };
 
-Result<std::string> verify_with(const std::string& program, std::vector<std::string> arguments) {
+Result<std::string> verify_with(const std::string& program, const std::string& path,
+                                std::vector<std::string> arguments) {
   if (std::error_code ignored; !std::filesystem::is_regular_file(program, ignored)) {
     return failure(program, ": no such program; build it first");
   }
   arguments.insert(arguments.begin(), {std::filesystem::absolute(program).string(), "verify"});
+  arguments.insert(arguments.end(), {"--", path});
   if (program.ends_with(".js")) arguments.insert(arguments.begin(), "node");
   return sdl::output_of(arguments);
 }
@@ -62,7 +64,7 @@ Result<std::string> verify_with(const std::string& program, std::vector<std::str
 Result<> fetch_state(Simulator& simulator, const std::string& program, const std::string& path,
                      Simulator::Progress progress) {
   const Result<std::string> digits =
-      verify_with(program, {path, "--state", concat(progress.ticks)});
+      verify_with(program, path, {"--state", concat(progress.ticks)});
   if (!digits) return std::unexpected{digits.error()};
   std::vector<std::byte> state(digits->size() / 2);
   if (state.size() != simulator.state().size()) {
@@ -100,7 +102,7 @@ std::string describe_desync(const Cartridge& game, Simulator& one, Simulator& ot
 
 Result<> compare_builds(const Cartridge& game, const Replay& replay, const std::string& path,
                         const std::string& program) {
-  const Result<std::string> output = verify_with(program, {path, "--hashes", "--json"});
+  const Result<std::string> output = verify_with(program, path, {"--hashes", "--json"});
   if (!output) return std::unexpected{output.error()};
   const auto load = [&] { return game.rules_of(replay).and_then(game.load_rules).value(); };
   const std::unique_ptr<Simulator> ours = load();

@@ -25,12 +25,14 @@ constexpr PerEnum<Check, std::string_view> cures{{
 
 std::string what_held(Check check, const Trial& trial, const TrialOptions& options) {
   switch (check) {
-    case Check::invariants: return concat("held for ", trial.ticks(), " ticks");
+    case Check::invariants:
+      if (trial.skipped(check)) return "needs a violation(state, rules) in the game";
+      return concat("held for ", trial.ticks(), " ticks");
     case Check::allocations: return "none in a tick, the bot or the view";
     case Check::replay: return "a second run and the saved file give the same states";
     case Check::rewind: return "so does going back and repeating";
     case Check::builds:
-      if (trial.compared_builds()) return concat("so does ", options.other_build);
+      if (!trial.skipped(check)) return concat("so does ", options.other_build);
       return options.other_build.empty() ? "needs --against" : "needs runs that repeat";
     case Check::budget:
       return concat("99 ticks in 100 take ", trial.slow_tick_milliseconds(), " ms at most, of ",
@@ -42,8 +44,7 @@ std::string what_held(Check check, const Trial& trial, const TrialOptions& optio
 /// Says how a check has gone, and whether it has passed.
 bool announce(Check check, const Trial& trial, const TrialOptions& options, bool json) {
   const bool failed = !trial.fault(check).empty();
-  const bool skipped = !failed && check == Check::builds && !trial.compared_builds();
-  const std::string verdict = failed ? "FAILED" : skipped ? "skipped" : "ok";
+  const std::string verdict = failed ? "FAILED" : trial.skipped(check) ? "skipped" : "ok";
   const std::string name{name_of(check)};
   const std::string detail = failed ? trial.fault(check) : what_held(check, trial, options);
   if (json) {

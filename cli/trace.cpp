@@ -23,9 +23,6 @@ Exit trace(const CommandLine& line) {
       })) {
     return *exit;
   }
-  if (std::isnan(options.rank + options.rand)) {
-    return fail({"--rank and --rand take numbers from 0 to 1"}, Exit::bad_usage);
-  }
   const Result<Pattern> pattern =
       read_file(path)
           .and_then([&](const std::string& text) { return import_bulletml(text, path); })

@@ -172,6 +172,11 @@ void Trial::finish(Setup setup) {
                                   options_.budget_milliseconds);
 }
 
+bool Trial::skipped(Check check) const {
+  if (check == Check::invariants) return !game().has_invariants;
+  return check == Check::builds && (options_.other_build.empty() || !repeatable());
+}
+
 /// Keeps a check's first fault, with the run that shows it.
 void Trial::note(Check check, std::string_view fault) {
   if (!faults_[check].empty()) return;

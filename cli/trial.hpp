@@ -25,8 +25,8 @@ class Trial {
 
   /// The first thing that a check has found, or nothing.
   const std::string& fault(Check check) const { return faults_[check]; }
-  /// Whether every run has been compared with the other build.
-  bool compared_builds() const { return !options_.other_build.empty() && repeatable(); }
+  /// Whether a check has lacked what it needs.
+  bool skipped(Check check) const;
   std::int64_t ticks() const { return ticks_; }
   double slow_tick_milliseconds() const { return slow_tick_; }
 

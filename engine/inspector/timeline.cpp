@@ -36,8 +36,7 @@ void Timeline::settle() {
 }
 
 std::uint64_t Timeline::ending() const {
-  const Replay& run = shell_.director().recording().summary();
-  return hash_of(run.setup, hash_of(run.ticks, run.last_checkpoint));
+  return shell_.director().recording().summary().fingerprint();
 }
 
 void Timeline::follow(const Timeline& earlier) {

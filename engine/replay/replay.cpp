@@ -3,17 +3,16 @@
 #include "afterglow/core/hash.hpp"
 
 namespace afterglow {
-namespace {
-
-constexpr std::size_t longest_name = 64;
-
-}  // namespace
 
 std::uint64_t hash_rules(ByteView pack) { return hash_bytes(std::as_bytes(pack)); }
 
 void Replay::set_rules(ByteView pack) {
   rules.assign(pack.begin(), pack.end());
   rules_hash = hash_rules(pack);
+}
+
+std::uint64_t Replay::fingerprint() const {
+  return hash_of(setup, hash_of(ticks, last_checkpoint));
 }
 
 Bytes encode_replay(const Replay& replay) {
@@ -40,7 +39,7 @@ Result<Replay> decode_replay(ByteView bytes) {
     into.assign(block.begin(), block.end());
   };
   Replay replay;
-  read_block(replay.game, longest_name);
+  read_block(replay.game, Replay::longest_name);
   replay.setup.seed = file->fixed(4);
   replay.setup.stage = file->number(INT32_MAX);
   replay.speed = file->number(Replay::full_speed);
@@ -54,10 +53,7 @@ Result<Replay> decode_replay(ByteView bytes) {
   for (std::uint32_t& checkpoint : replay.checkpoints) checkpoint = file->fixed(4);
   if (const Result<> read = file->finish(); !read) return std::unexpected{read.error()};
 
-  // The name is shown in messages.
-  if (std::ranges::any_of(replay.game, [](char letter) { return letter <= ' ' || letter > '~'; })) {
-    return failure("the replay names no game");
-  }
+  if (!is_game_name(replay.game)) return failure("the replay names no game");
   if (!replay.rules.empty() && hash_rules(replay.rules) != replay.rules_hash) {
     return failure("the replay's rules are not those that it names");
   }

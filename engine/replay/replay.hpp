@@ -1,6 +1,7 @@
 // A run as a file: how it began, its rules and its inputs. docs/replays.md gives the format.
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "afterglow/replay/envelope.hpp"
@@ -15,6 +16,7 @@ struct Replay {
   static constexpr int checkpoint_ticks = 256;
   static constexpr std::size_t most_input_bytes = 2 << 20;
   static constexpr std::size_t most_rules_bytes = 8 << 20;
+  static constexpr std::size_t longest_name = 64;
   static constexpr int full_speed = 100;
 
   std::string game;
@@ -29,7 +31,15 @@ struct Replay {
   std::vector<std::uint32_t> checkpoints;  ///< One after every `checkpoint_ticks` ticks.
 
   void set_rules(ByteView pack);
+  /// Tells this run from any other.
+  std::uint64_t fingerprint() const;
 };
+
+/// Whether a replay can name its game so. The name is shown in messages.
+constexpr bool is_game_name(std::string_view name) {
+  return name.size() <= Replay::longest_name &&
+         std::ranges::all_of(name, [](char letter) { return letter > ' ' && letter <= '~'; });
+}
 
 /// The name by which a link asks for a pack of rules.
 std::uint64_t hash_rules(ByteView pack);

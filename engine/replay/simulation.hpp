@@ -39,4 +39,9 @@ concept Simulation =
       { S::status(state) } -> std::same_as<Status>;
     };
 
+template <class S>
+concept HasInvariants = requires(const typename S::State& state, const typename S::Rules& rules) {
+  S::violation(state, rules);
+};
+
 }  // namespace afterglow

@@ -74,7 +74,7 @@ class SimulatorOf final : public Simulator {
   std::uint64_t hash() const override { return hash_of(state_); }
 
   std::string_view violation() const override {
-    if constexpr (requires { S::violation(state_, rules_); }) return S::violation(state_, rules_);
+    if constexpr (HasInvariants<S>) return S::violation(state_, rules_);
     return {};
   }
 

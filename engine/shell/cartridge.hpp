@@ -6,6 +6,7 @@
 
 #include "afterglow/content/bind.hpp"
 #include "afterglow/core/walk.hpp"
+#include "afterglow/input/bindings.hpp"
 #include "afterglow/replay/replay.hpp"
 #include "afterglow/replay/simulator.hpp"
 #include "afterglow/shell/game.hpp"
@@ -51,6 +52,7 @@ struct Cartridge {
   About about;
   ByteView pack;  ///< The content that it comes with: a table of `rules` and `assets`.
   bool has_bot = false;
+  bool has_invariants = false;
   Result<std::unique_ptr<Edition>> (*load)(const Node& content) = nullptr;
   /// All that verifying needs.
   Result<std::unique_ptr<Simulator>> (*load_rules)(const Node& rules) = nullptr;
@@ -173,11 +175,16 @@ class EditionOf final : public Edition {
 
 template <Game G>
 Cartridge cartridge_of(ByteView pack) {
+  static_assert(is_game_name(G::about.name),
+                "About::name is ASCII with no spaces, and 64 letters at most");
+  static_assert(G::about.controls.actions.size() <= Bindings::most_actions,
+                "a game has sixteen actions at most");
   using Loaded = EditionOf<G>;
   return {
       .about = G::about,
       .pack = pack,
       .has_bot = Loaded::has_bot,
+      .has_invariants = HasInvariants<G>,
       .load = [](const Node& content) -> Result<std::unique_ptr<Edition>> {
         auto bound = bind_content<typename Loaded::Content>(content);
         if (!bound) return std::unexpected{std::move(bound).error()};

@@ -212,7 +212,7 @@ void Shell::end_run() {
   unsaved_.ending = true;
   const Replay& run = director_.recording().summary();
   if (run.score <= 0) return;
-  const Score score{.id = hash_of(run.setup, hash_of(run.ticks, run.last_checkpoint)) >> 16,
+  const Score score{.id = run.fingerprint() >> 16,
                     .points = run.score,
                     .setup = run.setup,
                     .date = host_.today(),

@@ -1,10 +1,10 @@
 // The checks that any game gets: on our own games, and on one with planted faults.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { afterglow, afterglowAsWasm, root, run, scratchFolder } from "./programs.mjs";
+import { afterglow, afterglowAsWasm, pong, root, run, scratchFolder } from "./programs.mjs";
 
 const games = run(afterglow, ["--help"])
   .stdout.match(/^Games: (.+)/m)[1]
@@ -28,6 +28,12 @@ for (const game of games) {
     );
   });
 }
+
+test("a check that lacks what it needs is skipped, not passed", (t) => {
+  const { status, json } = run(pong, ["test", "--seconds", 1, "--json"], { cwd: scratchFolder(t) });
+  const skipped = json.filter(({ verdict }) => verdict === "skipped").map(({ check }) => check);
+  assert.deepEqual([status, skipped], [0, ["invariants", "builds"]]);
+});
 
 const faulty = [join(root, "build/native/faulty")];
 const faultyAsWasm = join(root, "build/web/faulty.js");
@@ -77,6 +83,8 @@ test("a libm call that differs as wasm is shown in the same way, by test and by 
   const verify = (other) => run(faulty, ["verify", "faulty-5.replay", "--against", other], { cwd });
   assert.equal(verify(faultyAsWasm).stderr, `faulty-5.replay: ${place}\n`);
   assert.equal(verify(faulty[0]).status, 0);
+  copyFileSync(join(cwd, "faulty-5.replay"), join(cwd, "-5"));
+  assert.equal(run(faulty, ["verify", "--against", faulty[0], "--", "-5"], { cwd }).status, 0);
   assert.match(verify("missing.js").stderr, /missing\.js: no such program/);
   assert.match(verify(afterglow[0]).stderr, /has stopped: .*which this program does not have/);
 });
@@ -88,6 +96,18 @@ test("a slow tick breaks the budget, and a quick one keeps it", (t) => {
   assert.deepEqual(faults(cwd, 1, "--budget", 0.1), {});
 });
 
+/** The compiler's errors for the faulty game, with one piece of its source replaced. */
+function errorsWith(t, build, piece, replacement) {
+  const source = join(scratchFolder(t), "unfit.cpp");
+  const text = readFileSync(faultySource, "utf8");
+  writeFileSync(source, `struct Faulty;\n${text.replace(piece, replacement)}`);
+  const commands = JSON.parse(readFileSync(join(root, "build", build, "compile_commands.json")));
+  const { command } = commands.find(({ file }) => file === faultySource);
+  const compile = `${command.replace(/ -o .*/, "")} -fsyntax-only "$0"`;
+  const { stderr } = run(["sh"], ["-c", compile, source]);
+  return stderr.split("\n").filter((line) => /:\d+: error:/.test(line));
+}
+
 // Only the web build can tell a size_t from a uint64_t.
 for (const [build, field, message] of [
   ["native", "Field<Faulty*> owner;", /State holds no pointer/],
@@ -95,15 +115,15 @@ for (const [build, field, message] of [
   ["web", "Field<std::size_t> count;", /State holds no size_t/],
 ]) {
   test(`${field} in State fails the ${build} build with one message`, (t) => {
-    const source = join(scratchFolder(t), "unfit.cpp");
-    const text = readFileSync(faultySource, "utf8");
-    writeFileSync(source, `struct Faulty;\n${text.replace("Field<double> x;", `$& ${field}`)}`);
-    const commands = JSON.parse(readFileSync(join(root, "build", build, "compile_commands.json")));
-    const { command } = commands.find(({ file }) => file === faultySource);
-    const compile = `${command.replace(/ -o .*/, "")} -fsyntax-only "$0"`;
-    const { stderr } = run(["sh"], ["-c", compile, source]);
-    const errors = stderr.split("\n").filter((line) => /:\d+: error:/.test(line));
-    assert.equal(errors.length, 1, stderr);
+    const errors = errorsWith(t, build, "Field<double> x;", `$& ${field}`);
+    assert.equal(errors.length, 1, errors.join("\n"));
     assert.match(errors[0], message);
   });
 }
+
+test("a name that no replay can hold, or a seventeenth action, fails the build", (t) => {
+  const unfit = `static constexpr std::array<Action, 17> actions{};
+    static constexpr About about{.name = "my game", .controls = {actions}};`;
+  const errors = errorsWith(t, "native", /static constexpr About.*/, unfit);
+  assert.match(errors.join("\n"), /^.*About::name is ASCII.*\n.*sixteen actions at most$/);
+});

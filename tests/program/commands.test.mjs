@@ -104,7 +104,12 @@ test("a damaged or foreign replay gets a message and exit 1", (t) => {
   for (const file of ["short", "flipped", "empty", "pong", "missing", "."]) {
     const { status, stderr, json } = run(afterglow, ["verify", file, "--json"], { cwd });
     assert.deepEqual([status, json[0].ok, stderr.startsWith(`${file}: `)], [1, false, true], file);
-    assert.equal(run(afterglow, ["watch", file], { cwd }).stderr, stderr);
+    for (const command of [["watch"], ["render", "-o", "film.png"]]) {
+      assert.partialDeepStrictEqual(run(afterglow, [...command, file], { cwd }), {
+        status,
+        stderr,
+      });
+    }
   }
 });
 
@@ -177,6 +182,8 @@ test("bad usage is exit 2, with a message and no output", () => {
     "verify",
     "check",
     "play drift --backend vulkan",
+    "render a.replay -o a.png --from nan",
+    "trace a.xml --rank nan",
   ];
   for (const mistake of mistakes) {
     const { status, stdout, stderr } = run(afterglow, mistake.split(" ").filter(Boolean));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -48,6 +48,15 @@ test("an MP4 has sound as long as its picture, whatever it is called", (t) => {
   const measure = ["-i", `file:${name}`, "-af", "volumedetect", "-vn", "-f", "null", "-"];
   const [, peak] = run(["ffmpeg"], measure, { cwd }).stderr.match(/max_volume: (\S+) dB/);
   assert.ok(peak > -30 && peak < 0, peak);
+});
+
+test("a folder's name is only a name to ffmpeg too", (t) => {
+  const { cwd, render } = studio(t);
+  const folder = `-concat:a|b "100%d*"`;
+  mkdirSync(join(cwd, folder));
+  const names = ["-x.gif", "-x.mp4"];
+  for (const name of names) assert.equal(render(["-o", `${folder}/${name}`, "--to", 1]).status, 0);
+  assert.deepEqual(readdirSync(join(cwd, folder)).sort(), names);
 });
 
 test("a film that cannot be made says why, and leaves what was there", (t) => {
