@@ -67,7 +67,7 @@ class Pool {
   /// A full pool refuses: it counts the refusal and returns the Id that names nothing.
   Id spawn(const Row<Value>& row) {
     if (size_ == Capacity) {
-      ++refusals_;
+      if (refusals_ < INT32_MAX) ++refusals_;
       return {};
     }
     if (size_ == slots_made_) slot_of_[size_] = slots_made_++;

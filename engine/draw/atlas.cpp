@@ -1,7 +1,6 @@
 #include "afterglow/draw/atlas.hpp"
 
 #include <numeric>
-#include <tuple>
 #include <utility>
 
 #include "afterglow/core/ensure.hpp"
@@ -14,6 +13,7 @@ namespace {
 
 constexpr int border = 1;
 constexpr float soft_halo = 0.55F;
+constexpr float least_scale = 0.25F;
 constexpr int spot_texels = 64;
 
 int whole(float texels) { return static_cast<int>(std::lround(texels)); }
@@ -81,13 +81,13 @@ Sprite Atlas::spot(float radius) {
   return picture(std::move(image), Vec2{radius, radius} * 2);
 }
 
-std::pair<int, int> Atlas::lay_out(float scale) {
-  regions_.assign(recipes_.size(), {});
+Atlas::Layout Atlas::lay_out(float scale) const {
+  std::vector<Region> regions(recipes_.size());
   float area = 0;
   int width = 0;
   for (std::size_t index = 0; index < recipes_.size(); ++index) {
     const Recipe& recipe = recipes_[index];
-    Region& region = regions_[index];
+    Region& region = regions[index];
     if (recipe.kind == Recipe::Kind::picture) {
       region = {0, 0, recipe.image.width, recipe.image.height, {recipe.size / -2, recipe.size}};
       region.crisp =
@@ -106,15 +106,15 @@ std::pair<int, int> Atlas::lay_out(float scale) {
   width = std::max(width, std::min(largest_side, whole(std::sqrt(area) * 1.2F)));
 
   // Shelves, tallest first.
-  std::vector<int> order(regions_.size());
+  std::vector<int> order(regions.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {},
-                    [&](int index) { return std::pair{-regions_[index].height, index}; });
+                    [&](int index) { return std::pair{-regions[index].height, index}; });
   int x = width;
   int top = 0;
   int bottom = 0;
   for (const int index : order) {
-    Region& region = regions_[index];
+    Region& region = regions[index];
     if (x + region.width + 2 * border > width) {
       x = 0;
       top = std::exchange(bottom, bottom + region.height + 2 * border);
@@ -123,8 +123,12 @@ std::pair<int, int> Atlas::lay_out(float scale) {
     region.y = top + border;
     x += region.width + 2 * border;
   }
-  return {width, bottom};
+  return {std::move(regions), width, bottom};
 }
+
+bool Atlas::fits() const { return lay_out(least_scale).fits(); }
+
+void Atlas::keep_first(int sprites) { recipes_.resize(sprites); }
 
 void Atlas::paint(const Recipe& recipe, Region& region, float scale, bool soft) {
   if (recipe.kind == Recipe::Kind::picture) return place(image_, region, recipe.image, 0);
@@ -140,14 +144,15 @@ void Atlas::bake(BakeOptions options) {
   ++version_;
   image_ = {};  // Free the old set first: a phone may not have room for both.
 
-  float scale = std::clamp(options.scale, 0.25F, 16.0F);
-  auto [width, height] = lay_out(scale);
-  while (std::max(width, height) > largest_side) {
+  float scale = std::clamp(options.scale, least_scale, 16.0F);
+  Layout layout = lay_out(scale);
+  while (!layout.fits()) {
     scale *= 0.9F;
     ensure(scale > 0.01F, "the pictures fit in an atlas of 4096 by 4096");
-    std::tie(width, height) = lay_out(scale);
+    layout = lay_out(scale);
   }
-  image_ = Image::blank(width, height);
+  regions_ = std::move(layout.regions);
+  image_ = Image::blank(layout.width, layout.height);
   Workers{}.run(static_cast<int>(recipes_.size()), [&](int index, int /*thread*/) {
     paint(recipes_[index], regions_[index], scale, options.soft);
   });

@@ -64,6 +64,12 @@ class Atlas {
   /// Does nothing unless the options have changed or sprites were added.
   void bake(BakeOptions options);
 
+  int sprite_count() const { return static_cast<int>(recipes_.size()); }
+  /// Whether all its sprites can be baked, at some scale.
+  bool fits() const;
+  /// Forgets those that were added after there were so many, and are not yet baked.
+  void keep_first(int sprites);
+
   Art art() const { return art_; }
   /// Counts the bakes. A back end uploads the image again when it changes.
   int version() const { return version_; }
@@ -82,9 +88,15 @@ class Atlas {
     Vec2 size;
   };
 
+  struct Layout {
+    std::vector<Region> regions;
+    int width = 0, height = 0;
+
+    bool fits() const { return std::max(width, height) <= largest_side; }
+  };
+
   Sprite add(Recipe recipe);
-  /// Sizes and places every region, and returns the size of the image that they need.
-  std::pair<int, int> lay_out(float scale);
+  Layout lay_out(float scale) const;
   void paint(const Recipe& recipe, Region& region, float scale, bool soft);
 
   Art art_;

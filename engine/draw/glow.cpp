@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "afterglow/core/bounds.hpp"
+#include "afterglow/draw/scanline.hpp"
 
 namespace afterglow {
 namespace {
@@ -107,16 +108,11 @@ float coverage(float away, float width) {
 
 /// Even-odd. The edge is left rough, because a line is drawn over it.
 void fill(Sheet& sheet, const Stroke& stroke, Light light) {
+  std::vector<Vec2> corners = stroke.points;
+  for (Vec2& corner : corners) corner = sheet.to_cells(corner);
   std::vector<float> crossings;
   for (int y = 0; y < sheet.height; ++y) {
-    crossings.clear();
-    Vec2 a = sheet.to_cells(stroke.points.back());
-    for (const Vec2 point : stroke.points) {
-      const Vec2 b = sheet.to_cells(point);
-      if ((a.y <= y) != (b.y <= y)) crossings.push_back(mix(a.x, b.x, (y - a.y) / (b.y - a.y)));
-      a = b;
-    }
-    std::ranges::sort(crossings);
+    find_crossings(corners, y, crossings);
     for (std::size_t at = 1; at < crossings.size(); at += 2) {
       const int last = last_cell(crossings[at], sheet.width);
       for (int x = first_cell(crossings[at - 1]); x <= last; ++x) {

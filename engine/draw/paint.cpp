@@ -3,6 +3,7 @@
 #include <array>
 
 #include "afterglow/core/bounds.hpp"
+#include "afterglow/draw/scanline.hpp"
 
 namespace afterglow {
 namespace {
@@ -112,19 +113,14 @@ void Painter::ring(Vec2 centre, float radius, float thickness, Brush brush) {
 
 void Painter::polygon(std::span<const Vec2> corners, Brush brush) {
   if (corners.empty()) return;
-  for_each_in(Bounds::around(corners), [&](int x, int y) {
-    const Vec2 at = centre_of(x, y);
-    bool inside = false;
-    Vec2 from = corners.back();
-    for (const Vec2 to : corners) {
-      if ((from.y > at.y) != (to.y > at.y) &&
-          at.x < mix(from.x, to.x, (at.y - from.y) / (to.y - from.y))) {
-        inside = !inside;
-      }
-      from = to;
+  const Edges edges = edges_of(Bounds::around(corners));
+  std::vector<float> crossings;
+  for (int y = edges.top; y < edges.bottom; ++y) {
+    find_crossings(corners, y + 0.5F, crossings);
+    for (std::size_t at = 1; at < crossings.size(); at += 2) {
+      box({{crossings[at - 1], static_cast<float>(y)}, {crossings[at] - crossings[at - 1], 1}}, brush);
     }
-    if (inside) dot(x, y, brush);
-  });
+  }
 }
 
 void Painter::gradient(Rect area, std::span<const Colour> colours) {

@@ -1,6 +1,7 @@
 // Waves of enemies as data. `Kind` is the game's own description of an enemy.
 #pragma once
 
+#include "afterglow/content/at_most.hpp"
 #include "afterglow/core/pool.hpp"
 #include "afterglow/core/random.hpp"
 #include "afterglow/pattern/route.hpp"
@@ -29,7 +30,7 @@ struct Squad {
 
 template <class Kind>
 struct Formation {
-  std::vector<Squad<Kind>> squads;
+  AtMost<std::vector<Squad<Kind>>, 64> squads;
   Within<int, 1, 36'000> ticks = 360;    ///< How long the next wave may be kept waiting.
   Within<int, 0, 10'000'000> bonus = 0;  ///< For letting none escape.
 };

@@ -52,7 +52,13 @@ Result<> Theatre::add_edition(const Node& content) {
   }
   Result<std::unique_ptr<Edition>> edition = cartridge_.load(content);
   if (!edition) return std::unexpected{edition.error()};
+  const int sprites = atlas_.sprite_count();
   (*edition)->make_view(studio());
+  if (!atlas_.fits()) {
+    atlas_.keep_first(sprites);
+    return failure("there is no room for its pictures",
+                   loaded_.empty() ? " in an atlas of 4096 by 4096" : "; open the game afresh");
+  }
   std::vector<std::string> stages = (*edition)->simulator().stages();
   loaded_.push_back(
       std::make_unique<Loaded>(*std::move(edition), std::move(rules), std::move(stages)));

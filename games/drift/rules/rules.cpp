@@ -24,9 +24,6 @@ Result<> Rules::validate() const {
   }
   if (ship.hull > ship.most_hull) return failure("the ship's hull is more than most_hull");
   if (bomb.start > bomb.most) return failure("the bombs at the start are more than the most");
-  for (const Formation& formation : formations) {
-    if (formation.squads.size() > 64) return failure("a formation has at most 64 squads");
-  }
   return require(!sectors.empty(), "needs a sector");
 }
 

@@ -28,9 +28,6 @@ Result<> Level::validate() const { return require(boss && patrol, "needs a boss 
 
 Result<> Rules::validate() const {
   if (bomb.start > bomb.most) return failure("the bombs at the start are more than the most");
-  for (const Formation& formation : formations) {
-    if (formation.squads.size() > 64) return failure("a formation has at most 64 squads");
-  }
   return require(!stages.empty(), "needs a stage");
 }
 
