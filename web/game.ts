@@ -255,6 +255,7 @@ export class Game {
 
       today: () => Number(new Date().toISOString().slice(0, 10).replaceAll("-", "")),
       fresh_seed: () => crypto.getRandomValues(new Int32Array(1))[0],
+      seconds: () => performance.now() / 1000,
       key_character: (key) => this.#host.keyCharacter(key),
       prefers_reduced_motion: () => this.#host.prefersReducedMotion(),
       vibrate: (milliseconds) => this.#host.vibrate(milliseconds),

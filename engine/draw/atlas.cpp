@@ -108,8 +108,7 @@ Atlas::Layout Atlas::lay_out(float scale) const {
   // Shelves, tallest first.
   std::vector<int> order(regions.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {},
-                    [&](int index) { return std::pair{-regions[index].height, index}; });
+  std::ranges::sort(order, {}, [&](int index) { return std::pair{-regions[index].height, index}; });
   int x = width;
   int top = 0;
   int bottom = 0;

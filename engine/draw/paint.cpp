@@ -118,7 +118,8 @@ void Painter::polygon(std::span<const Vec2> corners, Brush brush) {
   for (int y = edges.top; y < edges.bottom; ++y) {
     find_crossings(corners, y + 0.5F, crossings);
     for (std::size_t at = 1; at < crossings.size(); at += 2) {
-      box({{crossings[at - 1], static_cast<float>(y)}, {crossings[at] - crossings[at - 1], 1}}, brush);
+      box({{crossings[at - 1], static_cast<float>(y)}, {crossings[at] - crossings[at - 1], 1}},
+          brush);
     }
   }
 }

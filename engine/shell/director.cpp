@@ -11,6 +11,9 @@ constexpr int unseen_ticks_a_frame = 1000;
 constexpr int unseen_toy_ticks_a_frame = 16;
 /// So much of a replay is played through as it opens, which leaves snapshots all along it.
 constexpr int surveyed_ticks = 1 << 17;
+/// A stranger's rules can make every tick slow, so both of those have a time limit too.
+constexpr double seconds_a_frame = 0.1;
+constexpr double surveying_seconds = 2;
 
 }  // namespace
 
@@ -53,7 +56,7 @@ Result<> Director::open(Replay replay, Mode mode) {
     recording_.start(replay_.setup);
     recording_.mark_speed(replay_.speed);
   } else if (!theatre_.cartridge().about.toy) {
-    playback_->seek(surveyed_ticks);
+    seek_within(*playback_, surveyed_ticks, surveyed_ticks, surveying_seconds);
     playback_->seek(0);
   }
   return {};
@@ -97,6 +100,15 @@ void Director::catch_up(Playback& playback) {
   stopped_ = true;
 }
 
+bool Director::seek_within(Playback& playback, int tick, int most_ticks, double most_seconds) {
+  constexpr int stride = 8;
+  const double too_late = host_.seconds() + most_seconds;
+  for (; most_ticks > 0 && host_.seconds() < too_late; most_ticks -= stride) {
+    if (playback.seek(tick, stride)) return true;
+  }
+  return false;
+}
+
 bool Director::tick() {
   Simulator& simulator = theatre_.simulator();
   const int attract_ticks = attract_seconds * theatre_.cartridge().about.tick_rate;
@@ -125,8 +137,8 @@ void Director::advance(double now, Frame& frame) {
     catch_up(*playback_);
   } else if (playback_ && sought_) {
     const bool toy = theatre_.cartridge().about.toy;
-    if (playback_->seek(*sought_, toy ? unseen_toy_ticks_a_frame : unseen_ticks_a_frame))
-      sought_.reset();
+    const int most_ticks = toy ? unseen_toy_ticks_a_frame : unseen_ticks_a_frame;
+    if (seek_within(*playback_, *sought_, most_ticks, seconds_a_frame)) sought_.reset();
     theatre_.cut();
   } else if (!stopped_) {
     clock_.set_speed(static_cast<double>(speed_) / Replay::full_speed);

@@ -4,6 +4,7 @@
 #include "afterglow/input/mapper.hpp"
 #include "afterglow/replay/playback.hpp"
 #include "afterglow/replay/recording.hpp"
+#include "afterglow/shell/host.hpp"
 #include "afterglow/shell/theatre.hpp"
 
 namespace afterglow {
@@ -22,7 +23,8 @@ class Director {
 
   static constexpr std::size_t snapshot_bytes = 24 << 20;
 
-  Director(Theatre& theatre, InputMapper& mapper) : theatre_(theatre), mapper_(mapper) {}
+  Director(Theatre& theatre, InputMapper& mapper, Host& host)
+      : theatre_(theatre), mapper_(mapper), host_(host) {}
 
   void attract(std::uint32_t seed);
   void play(Setup setup, Mode mode);
@@ -56,9 +58,11 @@ class Director {
  private:
   void begin(Mode mode);
   void catch_up(Playback& playback);
+  bool seek_within(Playback& playback, int tick, int most_ticks, double most_seconds);
 
   Theatre& theatre_;
   InputMapper& mapper_;
+  Host& host_;
   Clock clock_;
   Mode mode_ = Mode::attract;
   bool stopped_ = false;

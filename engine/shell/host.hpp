@@ -40,6 +40,8 @@ class Host {
   /// The date in UTC as the number YYYYMMDD, which is also the day's seed.
   virtual std::uint32_t today() = 0;
   virtual std::uint32_t fresh_seed() = 0;
+  /// On a clock that never goes back. It only cuts long work short, so it may stand still.
+  virtual double seconds() { return 0; }
 
   /// What is printed on the key at that place, in ASCII.
   virtual Label key_label(Key key) { return Label{us_label(key)}; }

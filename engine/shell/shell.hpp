@@ -151,7 +151,7 @@ class Shell {
   ShellOptions options_;
   Theatre theatre_;
   InputMapper mapper_;
-  Director director_{theatre_, mapper_};
+  Director director_{theatre_, mapper_, host_};
   MenuView view_;
   MenuInput menu_input_;
   Saves saves_;

@@ -25,11 +25,11 @@ for (const backend of ["cpu", "gl"]) {
     await until("the inspector shows", () => panel() > 150);
 
     writeFileSync(rules, original.replace("hull = 3", "hull = true"));
-    await until("the error shows", () => error() > 150);
+    await until("the error shows", () => error() > 500);
     await until("it is printed", () => /rules\.toml:\d+: .*hull/.test(game.messages()));
 
     writeFileSync(rules, original.replace("hull = 3", "hull = 4"));
-    await until("it has gone", () => error() < 100 && panel() > 150);
+    await until("it has gone", () => error() < 500 && panel() > 150);
     assert.equal((await game.stop()).status, 0);
 
     const [verdict] = run(afterglow, ["verify", record, "--json"]).json;

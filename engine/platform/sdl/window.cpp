@@ -17,6 +17,8 @@
 namespace afterglow::sdl {
 namespace {
 
+double seconds_now() { return static_cast<double>(SDL_GetTicksNS()) / SDL_NS_PER_SECOND; }
+
 /// Neither a signal nor new content always ends the wait for an event.
 constexpr int longest_sleep_ms = 50;
 
@@ -37,6 +39,7 @@ class Desktop final : public Host {
   Storage& storage() override { return storage_; }
   void schedule_saving() override { saving_.release(); }
   std::uint32_t fresh_seed() override { return seeds_.next(); }
+  double seconds() override { return seconds_now(); }
   Label key_label(Key key) override { return sdl::key_label(key); }
   void vibrate(float seconds) override { devices_.rumble(seconds); }
   Abilities abilities() override { return {.quit = true, .full_screen = true}; }
@@ -112,7 +115,7 @@ void Desktop::show_frames(Inspector& game) {
       if (!SDL_WaitEventTimeout(nullptr, longest_sleep_ms)) continue;
     }
     for (SDL_Event event; SDL_PollEvent(&event);) handle(event, game);
-    const double now = static_cast<double>(SDL_GetTicksNS()) / SDL_NS_PER_SECOND;
+    const double now = seconds_now();
     if (bake_timer_.take_due(now)) {
       if (!display_.fit().viewport.empty()) game.shell().set_scale(display_.fit().scale);
       display_.rest();

@@ -42,6 +42,7 @@ void AFTERGLOW_IMPORT(schedule_saving)();
 
 std::uint32_t AFTERGLOW_IMPORT(today)();
 std::uint32_t AFTERGLOW_IMPORT(fresh_seed)();
+double AFTERGLOW_IMPORT(seconds)();
 /// The character that is printed on a key, or 0 if that is not known.
 int AFTERGLOW_IMPORT(key_character)(int key);
 bool AFTERGLOW_IMPORT(prefers_reduced_motion)();

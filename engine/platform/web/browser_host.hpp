@@ -14,6 +14,7 @@ class BrowserHost final : public Host, Storage {
   void schedule_saving() override { browser::schedule_saving(); }
   std::uint32_t today() override { return browser::today(); }
   std::uint32_t fresh_seed() override { return browser::fresh_seed(); }
+  double seconds() override { return browser::seconds(); }
   Label key_label(Key key) override;
   bool prefers_reduced_motion() override { return browser::prefers_reduced_motion(); }
   void vibrate(float seconds) override { browser::vibrate(static_cast<int>(seconds * 1000)); }
