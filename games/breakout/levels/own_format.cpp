@@ -1,6 +1,7 @@
 // Our own format: a name, a palette and rows of text.
 #include <optional>
 
+#include "afterglow/core/listed.hpp"
 #include "afterglow/core/reflect.hpp"
 #include "games/breakout/levels/level_set.hpp"
 
@@ -29,12 +30,6 @@ std::optional<Enum> named(std::string_view word) {
   const auto found = std::ranges::find(enum_names<Enum>, word);
   if (found == enum_names<Enum>.end()) return std::nullopt;
   return static_cast<Enum>(found - enum_names<Enum>.begin());
-}
-
-std::string listed(Names names) {
-  std::string list;
-  for (const std::string_view name : names) list += concat(list.empty() ? "" : ", ", name);
-  return list;
 }
 
 std::string bonus_list() { return listed(Names{enum_names<Bonus>}.subspan(1)); }

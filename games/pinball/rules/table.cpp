@@ -1,5 +1,9 @@
 #include "games/pinball/rules/table.hpp"
 
+#include <ranges>
+
+#include "afterglow/core/listed.hpp"
+
 #include "afterglow/content/bind.hpp"
 #include "games/pinball/rules/path.hpp"
 
@@ -65,9 +69,8 @@ Result<ShotSet> shots_named(const Plan& plan, const std::vector<std::string>& na
   for (const std::string& name : names) {
     const auto shot = std::ranges::find(plan.shots, name, &Shot::name);
     if (shot == plan.shots.end()) {
-      std::string known;
-      for (const Shot& other : plan.shots) known += concat(known.empty() ? "" : ", ", other.name);
-      return failure("unknown shot \"", name, "\"; the shots are ", known);
+      return failure("unknown shot \"", name, "\"; the shots are ",
+                     listed(plan.shots | std::views::transform(&Shot::name)));
     }
     set |= 1U << (shot - plan.shots.begin());
   }
