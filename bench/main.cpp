@@ -1,9 +1,8 @@
 // Runs one scene and prints its report as a line of JSON. `./dev bench` is the way to call it.
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <fstream>
 #include <string>
 
 #include "bench/scene.hpp"
@@ -29,9 +28,13 @@ int main(int count, char** arguments) {
   while (std::chrono::steady_clock::now() < enough) report = scene->run(options);
 
 #ifndef __EMSCRIPTEN__
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  report.extras.emplace_back("megabytes", usage.ru_maxrss / 1024.0);
+  // getrusage would count the peak of the process that started this one.
+  std::ifstream status{"/proc/self/status"};
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("VmHWM:")) {
+      report.extras.emplace_back("megabytes", std::stod(line.substr(6)) / 1024);
+    }
+  }
 #endif
 
   std::printf(R"({"ms":%.6g,"p99":%.6g,"check":%.9g)", report.ms, report.p99, report.check);
