@@ -15,6 +15,7 @@ struct Query {
   const b2DynamicTree& tree;
   Body shot;
 
+  // NOLINTNEXTLINE(readability-identifier-naming): Box2D names it.
   bool QueryCallback(int32 proxy) {
     shot.sweep_against(*static_cast<const Body*>(tree.GetUserData(proxy)));
     return true;

@@ -51,13 +51,14 @@ Result<> Director::open(Replay replay, Mode mode) {
   if (Result<> ruled = theatre_.use_rules_of(replay); !ruled) return ruled;
   begin(mode);
   replay_ = std::move(replay);
-  playback_.emplace(replay_, theatre_.simulator(), mode == Mode::watching ? snapshot_bytes : 0);
+  Playback& playback =
+      playback_.emplace(replay_, theatre_.simulator(), mode == Mode::watching ? snapshot_bytes : 0);
   if (mode == Mode::catching_up) {
     recording_.start(replay_.setup);
     recording_.mark_speed(replay_.speed);
   } else if (!theatre_.cartridge().about.toy) {
-    seek_within(*playback_, surveyed_ticks, surveyed_ticks, surveying_seconds);
-    playback_->seek(0);
+    seek_within(playback, surveyed_ticks, surveyed_ticks, surveying_seconds);
+    playback.seek(0);
   }
   return {};
 }
