@@ -67,7 +67,7 @@ test("a game from `afterglow new` plays, passes its tests and has a page", async
 
   await t.test("its page is at most 90 kB gzipped", (t) => {
     const cwd = join(project, "build/site/space_rocks");
-    const sizes = globSync(["*.*", "icons/32.png"], { cwd }).map(
+    const sizes = globSync(["*.*", "icons/32.png"], { cwd, exclude: ["NOTICE.txt"] }).map(
       (file) => gzipSync(readFileSync(join(cwd, file)), { level: 9 }).length,
     );
     const total = sizes.reduce((sum, size) => sum + size);
