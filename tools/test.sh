@@ -30,7 +30,8 @@ test_slow() {
 
   local threaded=(audio core effects physics render shell)
   build_with_gcc threads "${threaded[@]/%/_test}"
-  run_ctest threads --tests-regex "^($(IFS='|' && echo "${threaded[*]}"))\$"
+  # Mesa is not built for TSan, which takes its threads for races, so it is given none.
+  LP_NUM_THREADS=0 run_ctest threads --tests-regex "^($(IFS='|' && echo "${threaded[*]}"))\$"
 }
 
 case ${1:-} in
