@@ -1,14 +1,9 @@
 #include "afterglow/import/toml.hpp"
 
-// toml++ asserts that a table's header has a key, or under NDEBUG assumes it. Left to run on, it
-// reports the typo.
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "afterglow/content/pack.hpp"
+#include "afterglow/import/toml_library.hpp"
 
 namespace afterglow {
 namespace {

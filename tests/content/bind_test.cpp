@@ -68,6 +68,14 @@ void expect_sample(const Result<Rules>& rules) {
   EXPECT_EQ(rules->points[Gait::fly], 70000);
 }
 
+TEST(Toml, KeepsAnAccentAfterAJoinedLineAndNamesOneInABareKey) {
+  const Result<Node> joined = import_toml("a = \"\"\"l'\\\n  été\"\"\"", "a.toml");
+  ASSERT_TRUE(joined);
+  EXPECT_EQ((*joined)["a"].text, "l'été");
+  const std::string message = error_after("hull", "café");
+  EXPECT_TRUE(message.starts_with("rules.toml:9: ") && message.contains("é")) << message;
+}
+
 TEST(Bind, FillsFieldsAndLeavesDefaults) { expect_sample(load(sample)); }
 
 TEST(Bind, ErrorsNameTheFileLineKeyAndCure) {
