@@ -8,6 +8,11 @@ endif()
 find_package(GTest CONFIG REQUIRED)
 add_custom_target(tests)
 
+# The suite Balance counts over many runs of code that other tests take through the sanitisers.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(unsanitised :Balance.*)
+endif()
+
 # afterglow_tests(FOLDER targets...): every .cpp in FOLDER, as the program FOLDER_test.
 # Tests whose names start with Slow are left for ./dev test --full.
 function(afterglow_tests folder)
@@ -23,7 +28,8 @@ function(afterglow_tests folder)
   # The code under test is optimised in its own library; the tests need only compile quickly.
   target_compile_options(${folder}_test PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gtest_main)
-  add_test(NAME ${folder} COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=-*.Slow*)
+  add_test(NAME ${folder}
+    COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=-*.Slow*${unsanitised})
   add_test(NAME ${folder}_slow COMMAND ${folder}_test --gtest_brief=1 --gtest_filter=*.Slow*)
   set_tests_properties(${folder} PROPERTIES LABELS unit)
   set_tests_properties(${folder}_slow PROPERTIES LABELS full)

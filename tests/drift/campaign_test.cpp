@@ -60,13 +60,13 @@ const Record& record() {
   return all;
 }
 
-TEST(Campaign, IsMostlyWonByABotWithAPersonsLimits) {
+TEST(Balance, IsMostlyWonByABotWithAPersonsLimits) {
   EXPECT_GT(record().won, campaigns / 2);
   EXPECT_LE(record().fastest_move * 60, 400);
   EXPECT_EQ(record().violation, "");
 }
 
-TEST(Campaign, LastsOverTenMinutesInSectorsOfTwoToThree) {
+TEST(Balance, LastsOverTenMinutesInSectorsOfTwoToThree) {
   EXPECT_GT(record().shortest_win, 10 * 3600);
   for (int sector = 0; sector < sectors; ++sector) {
     EXPECT_NEAR(record().ticks_to_clear[sector] / 3600.0 / record().clears[sector], 2.5, 0.5)
@@ -74,7 +74,7 @@ TEST(Campaign, LastsOverTenMinutesInSectorsOfTwoToThree) {
   }
 }
 
-TEST(Campaign, HitsTheBotMoreInEachSector) {
+TEST(Balance, HitsTheBotMoreInEachSector) {
   const auto mean = [](int sector) {
     return 1.0 * record().hits[sector] / record().visits[sector];
   };
@@ -82,7 +82,7 @@ TEST(Campaign, HitsTheBotMoreInEachSector) {
     EXPECT_GT(mean(sector), mean(sector - 1)) << sector;
 }
 
-TEST(Campaign, NeverLeavesThreeSecondsOfAWaveWithoutATarget) {
+TEST(Balance, NeverLeavesThreeSecondsOfAWaveWithoutATarget) {
   EXPECT_LT(record().longest_lull, 180);
 }
 
@@ -145,7 +145,7 @@ int ticks_to_clear(int sector, Ref<Formation> formation, Weapon weapon, std::uin
   return arena.state.tick + 300 * std::max(0, escaped - arena.seen[Happening::killed]);
 }
 
-TEST(Weapons, EachClearsSomeWaveFastest) {
+TEST(Balance, EachWeaponClearsSomeWaveFastest) {
   std::set<Weapon> winners;
   for (int sector = 0; sector < sectors; ++sector) {
     for (const Wave& wave : shipped_rules().sectors[sector].waves) {
