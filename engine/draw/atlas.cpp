@@ -15,6 +15,7 @@ constexpr int border = 1;
 constexpr float soft_halo = 0.55F;
 constexpr float least_scale = 0.25F;
 constexpr int spot_texels = 64;
+constexpr int texels_for_one_thread = 128 * 128;
 
 int whole(float texels) { return static_cast<int>(std::lround(texels)); }
 
@@ -146,15 +147,17 @@ void Atlas::bake(BakeOptions options) {
   float scale = std::clamp(options.scale, least_scale, 16.0F);
   Layout layout = lay_out(scale);
   while (!layout.fits()) {
-    scale *= 0.9F;
-    ensure(scale > 0.01F, "the pictures fit in an atlas of 4096 by 4096");
+    ensure(scale > least_scale, "the pictures fit in an atlas of 4096 by 4096");
+    scale = std::max(0.9F * scale, least_scale);
     layout = lay_out(scale);
   }
   regions_ = std::move(layout.regions);
   image_ = Image::blank(layout.width, layout.height);
-  Workers{}.run(static_cast<int>(recipes_.size()), [&](int index, int /*thread*/) {
-    paint(recipes_[index], regions_[index], scale, options.soft);
-  });
+  const bool worth_threads = layout.width * layout.height > texels_for_one_thread;
+  Workers{worth_threads ? 0 : 1}.run(static_cast<int>(recipes_.size()),
+                                     [&](int index, int /*thread*/) {
+                                       paint(recipes_[index], regions_[index], scale, options.soft);
+                                     });
 }
 
 }  // namespace afterglow

@@ -12,6 +12,11 @@ Vec2 centre_of(int x, int y) { return {x + 0.5F, y + 0.5F}; }
 
 int floored(float value) { return static_cast<int>(std::floor(value)); }
 
+/// Of a line of `count` pixels, the first whose centre is at or past `at`; `count` if none is.
+int first_from(float at, int count) {
+  return -floored(-std::min<float>(std::max(0.0F, at - 0.5F), count));
+}
+
 std::uint8_t times(std::uint8_t a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); }
 
 }  // namespace
@@ -64,11 +69,8 @@ Colour dithered(std::span<const Colour> colours, int x, int y, float share) {
 }
 
 Painter::Edges Painter::edges_of(Rect area) const {
-  const auto edge = [](float at, int most) {
-    return -floored(-std::min<float>(std::max(0.0F, at - 0.5F), most));
-  };
-  return {edge(area.corner.x, image.width), edge(area.corner.y, image.height),
-          edge(area.end().x, image.width), edge(area.end().y, image.height)};
+  return {first_from(area.corner.x, image.width), first_from(area.corner.y, image.height),
+          first_from(area.end().x, image.width), first_from(area.end().y, image.height)};
 }
 
 void Painter::cover(int x, int y, Pixel pixel) {
@@ -118,8 +120,8 @@ void Painter::polygon(std::span<const Vec2> corners, Brush brush) {
   for (int y = edges.top; y < edges.bottom; ++y) {
     find_crossings(corners, y + 0.5F, crossings);
     for (std::size_t at = 1; at < crossings.size(); at += 2) {
-      box({{crossings[at - 1], static_cast<float>(y)}, {crossings[at] - crossings[at - 1], 1}},
-          brush);
+      const int end = first_from(crossings[at], image.width);
+      for (int x = first_from(crossings[at - 1], image.width); x < end; ++x) dot(x, y, brush);
     }
   }
 }

@@ -47,16 +47,16 @@ Course::Course(std::vector<Solid> solids, float largest_ball_radius)
     }
   };
 
-  const auto for_each = [&](auto visit) {
-    for (int index = 0; index < std::ssize(solids_); ++index) {
-      for_each_cell_near(solids_[index].shape, [&](int cell) { visit(cell, index); });
-    }
-  };
+  std::vector<int> cells;
+  std::vector<int> solid_of;
+  for (int index = 0; index < std::ssize(solids_); ++index) {
+    for_each_cell_near(solids_[index].shape, [&](int cell) { cells.push_back(cell); });
+    solid_of.resize(cells.size(), index);
+  }
   starts_.resize(columns_ * (last.row + 1) + 2);
-  counting_sort(starts_, for_each, [&](int slot, int index) {
-    members_.resize(starts_.back());  // The total is known only once they have been counted.
-    members_[slot] = index;
-  });
+  members_.resize(cells.size());
+  counting_sort(starts_, std::span{cells},
+                [&](int slot, int at) { members_[slot] = solid_of[at]; });
 }
 
 Course::Cell Course::cell_at(Vec2 point) const {
