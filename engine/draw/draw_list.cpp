@@ -34,6 +34,8 @@ Layer DrawList::add_layer(Rect area, int most_quads) {
   return {static_cast<std::int32_t>(layers_.size()) - 1};
 }
 
+void DrawList::keep_first_layers(std::size_t count) { layers_.resize(count); }
+
 void DrawList::clear(Colour background) {
   background.alpha = 1;
   background_ = premultiplied(background);

@@ -59,6 +59,8 @@ class DrawList {
 
   /// Makes a layer. Like adding a sprite, this is for loading time.
   Layer add_layer(Rect area, int most_quads = 512);
+  /// Forgets those that were made after there were so many, and have never been shown.
+  void keep_first_layers(std::size_t count);
 
   /// Starts a frame.
   void clear(Colour background = black);

@@ -53,9 +53,11 @@ Result<> Theatre::add_edition(const Node& content) {
   Result<std::unique_ptr<Edition>> edition = cartridge_.load(content);
   if (!edition) return std::unexpected{edition.error()};
   const int sprites = atlas_.sprite_count();
+  const std::size_t layers = draw_.layers().size();
   (*edition)->make_view(studio());
   if (!atlas_.fits()) {
     atlas_.keep_first(sprites);
+    draw_.keep_first_layers(layers);
     return failure("there is no room for its pictures",
                    loaded_.empty() ? " in an atlas of 4096 by 4096" : "; open the game afresh");
   }

@@ -26,7 +26,9 @@ struct Greedy {
   struct View {
     Sprite picture;
     View(const Rules& rules, const Studio& studio)
-        : picture(studio.atlas.picture(Image::blank(rules.width, 1))) {}
+        : picture(studio.atlas.picture(Image::blank(rules.width, 1))) {
+      studio.draw.add_layer({{}, {8, 8}});
+    }
     void draw(const State&, const Frame& frame) const { frame.draw.sprite(picture, {}); }
   };
 };
@@ -63,9 +65,11 @@ TEST_F(Strangers, AReplayWhosePicturesDoNotFitIsRefusedAndPlayGoesOn) {
   Replay run = player->last_run();
   run.rules = encode_pack(rules);
   run.rules_hash = hash_rules(run.rules);
+  const std::size_t layers = player.frame().layers().size();
   const Result<> watched = player->watch(run);
   ASSERT_FALSE(watched);
   EXPECT_TRUE(watched.error().message.contains("no room for its pictures"));
+  EXPECT_EQ(player.frame().layers().size(), layers);
   player->set_scale(3);
   EXPECT_LT(player.frame().atlas().image().width, Atlas::largest_side);
   EXPECT_TRUE(player->watch(player->last_run()));
