@@ -2,9 +2,7 @@
 import { element } from "./dom.ts";
 import type { Game } from "./game.ts";
 import { discardGl, glOptions } from "./gl.ts";
-
-/** Milliseconds that a lost context is given to come back, before another canvas takes over. */
-const patience = 2000;
+import { drawWithGl, drawWithRasteriser } from "./surface.ts";
 
 function openGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
   return canvas.getContext("webgl2", glOptions);
@@ -53,37 +51,16 @@ export class Display {
 
   #attach(game: Game): void {
     const gl = this.#gl;
-    const usable = gl && (this.#wanted === "gl" || !game.isSoftware(gl));
-    if (usable && game.drawWith(gl)) {
-      this.#guard(game, gl);
-    } else {
-      if (gl) discardGl(gl);
-      this.#canvas = document.createElement("canvas");
-      const context = this.#canvas.getContext("2d", { alpha: false });
-      if (!context) throw new Error("the browser gives no canvas to draw on");
-      game.drawWith(context);
-      // Setting its size and drawing again is all that a 2D canvas needs.
-      this.#canvas.addEventListener("contextrestored", () => game.drawWith(context));
-    }
-    element("stage").replaceChildren(this.#canvas);
-  }
-
-  #guard(game: Game, gl: WebGL2RenderingContext): void {
-    const canvas = this.#canvas;
     const startOver = () => {
-      if (canvas !== this.#canvas) return;
       this.#reopen();
       this.#attach(game);
     };
-    canvas.addEventListener("webglcontextlost", (event) => {
-      if (canvas !== this.#canvas) return;
-      event.preventDefault();
-      game.drawWith();
-      // A hidden tab gets no frames, and may get no context either until it is seen again.
-      requestAnimationFrame(() => setTimeout(() => gl.isContextLost() && startOver(), patience));
-    });
-    canvas.addEventListener("webglcontextrestored", () => {
-      if (canvas === this.#canvas && !game.drawWith(gl)) startOver();
-    });
+    const usable = gl && (this.#wanted === "gl" || !game.isSoftware(gl));
+    if (!usable || !drawWithGl(game, gl, startOver)) {
+      if (gl) discardGl(gl);
+      this.#canvas = document.createElement("canvas");
+      drawWithRasteriser(game, this.#canvas);
+    }
+    element("stage").replaceChildren(this.#canvas);
   }
 }

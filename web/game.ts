@@ -24,6 +24,7 @@ interface Exports {
   mix_sound(page: number, frames: number): number;
   stop_effects(page: number): void;
   write_saves(page: number): void;
+  save_failed(page: number): void;
   missing_rules(replaySize: number): bigint;
   watch(page: number, replaySize: number, rulesSize: number): number;
   play_file(page: number, nameSize: number, textSize: number): number;
@@ -146,6 +147,11 @@ export class Game {
 
   stopEffects(): void {
     this.#exports.stop_effects(this.#page);
+  }
+
+  /** For a host that learns only later that a write was lost. */
+  saveFailed(): void {
+    this.#exports.save_failed(this.#page);
   }
 
   /** The hash of the rules that a replay leaves out. */

@@ -12,11 +12,12 @@ function attempt<Value>(action: () => Value): Value | undefined {
 
 const prefixOf = (game: string) => `afterglow/${game}/`;
 
-export function savedNames(game: string): string[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(prefixOf(game)))
-    .map((key) => key.slice(prefixOf(game).length));
+/** Calls `visit` with the name of each of a game's saves, and again when another tab changes one. */
+export function followSaves(game: string, visit: (name: string) => void): void {
+  const prefix = prefixOf(game);
+  const note = (key: string | null) => key?.startsWith(prefix) && visit(key.slice(prefix.length));
+  attempt(() => Object.keys(localStorage))?.forEach(note);
+  addEventListener("storage", ({ key }) => note(key));
 }
 
 /** A game's saves in `localStorage`, whose writes are whole and need no waiting for. */

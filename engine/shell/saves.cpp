@@ -103,8 +103,12 @@ bool Saves::replace(std::string_view name, ByteView bytes) {
     if (storage_.rename(fresh, name)) return true;
   }
   storage_.remove(fresh);
-  if (!std::exchange(failure_told_, true)) trouble_ = Trouble::cannot_write;
+  note_failure();
   return false;
+}
+
+void Saves::note_failure() {
+  if (!std::exchange(failure_told_, true)) trouble_ = Trouble::cannot_write;
 }
 
 void Saves::write_ending() {

@@ -31,9 +31,12 @@ class Saves {
   bool post_profile(const Profile& profile, bool settings_changed);
 
   void write();
+  /// A write was lost.
+  void note_failure();
 
   /// What has gone wrong since the last call. A failure to write is told only once.
   Trouble take_trouble() { return trouble_.exchange(Trouble::none); }
+  bool troubled() const { return trouble_ != Trouble::none; }
 
  private:
   struct RunTray {

@@ -243,7 +243,8 @@ void Shell::post_saves() {
 bool Shell::idle() const {
   if (unsaved_.progress || unsaved_.ending || unsaved_.profile) return false;
   if (hidden_) return true;
-  if (!notices_.empty() || menu_input_.repeating() || director_.seeking()) return false;
+  if (!notices_.empty() || saves_.troubled()) return false;
+  if (menu_input_.repeating() || director_.seeking()) return false;
   const bool over = places_[0].screen == Screen::over;
   return quiet_ > (over ? effects_settle : menu_settles) && (over || director_.stopped());
 }

@@ -68,6 +68,8 @@ class Shell {
 
   /// Does the writing that `Host::schedule_saving` asked for. Any one thread at a time may call it.
   void write_saves() { saves_.write(); }
+  /// For storage that learns only later that a write was lost. On the thread that writes.
+  void note_failed_save() { saves_.note_failure(); }
   /// Saves all that there is, before the program ends. No other thread may be in `write_saves`.
   void close();
 

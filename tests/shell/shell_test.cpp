@@ -310,6 +310,17 @@ TEST_F(Shells, APausedOrHiddenGameIdlesUntilSomethingHappens) {
   EXPECT_FALSE(player->idle());
 }
 
+TEST_F(Shells, ASaveThatFailsLateWakesAnIdleGameToTellOfIt) {
+  player.choose("Play");
+  player.tap(Key::escape);
+  player.wait(1.5);
+  ASSERT_TRUE(player->idle());
+  player->note_failed_save();
+  EXPECT_FALSE(player->idle());
+  player.frame();
+  EXPECT_TRUE(std::string_view{player->menu().notice}.contains("cannot be saved"));
+}
+
 TEST_F(Shells, TheRevisionChangesOnlyWithWhatIsShown) {
   const int before = player->menu().revision;
   player.wait(2);

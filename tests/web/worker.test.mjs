@@ -37,6 +37,13 @@ async function expectToPourAtAFinger(player) {
   await until("drops come from the finger", async () => (await lit(player, corner)) > 600);
 }
 
+async function openSettings(player) {
+  if ((await player.status()).screen === "playing") await player.page.keyboard.press("Escape");
+  await player.reach("it pauses", ({ screen }) => screen === "paused");
+  await player.choose("Settings");
+  await player.reach("the settings show", ({ screen }) => screen === "settings");
+}
+
 for (const backend of ["cpu", "gl"]) {
   test(`Fountain draws in a Worker with ${backend}, without shared memory`, async (t) => {
     const player = await openFountain(t, `backend=${backend}`);
@@ -103,14 +110,8 @@ test("the menu, saved settings, sound and replays pass through the Worker", asyn
   await player.page.keyboard.press("KeyN");
   await until("there is sound", () => player.ask(() => window.heard));
 
-  const openSettings = async () => {
-    await player.page.keyboard.press("Escape");
-    await player.reach("it pauses", ({ screen }) => screen === "paused");
-    await player.choose("Settings");
-    await player.reach("the settings show", ({ screen }) => screen === "settings");
-  };
   const volume = () => player.page.locator("#menu input").first().inputValue();
-  await openSettings();
+  await openSettings(player);
   await player.ask(() => window.probes.seek(30));
   await until("they are saved", () =>
     player.ask(() => localStorage["afterglow/fountain/profile.save"]),
@@ -118,7 +119,7 @@ test("the menu, saved settings, sound and replays pass through the Worker", asyn
   await player.page.reload();
   await player.loaded();
   await player.reach("it plays", ({ screen }) => screen === "playing");
-  await openSettings();
+  await openSettings(player);
   assert.equal(await volume(), "30");
 
   const file = join(scratchFolder(t), "run.replay");
@@ -127,4 +128,58 @@ test("the menu, saved settings, sound and replays pass through the Worker", asyn
   await player.reach("the replay shows", ({ screen }) => screen === "watching");
   await player.ask(() => window.probes.drop([1, 2, 3]));
   await until("a bad file is refused", () => player.page.locator("#telling").isVisible());
+});
+
+test("a Worker whose context never comes back gets a new canvas, and then the rasteriser", async (t) => {
+  const player = await openFountain(t, "backend=gl");
+  const [worker] = player.page.workers();
+  await worker.evaluate(() => {
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawArrays = function (...parameters) {
+      globalThis.gl = this;
+      drawArrays.apply(this, parameters);
+    };
+  });
+  await until("it has drawn", () => worker.evaluate(() => !!globalThis.gl));
+  for (const next of ["gl", "cpu"]) {
+    await player.ask(() => (window.oldCanvas = document.querySelector("canvas")));
+    await worker.evaluate((next) => {
+      const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        return kind === "webgl2" && next === "cpu" ? null : getContext.call(this, kind, options);
+      };
+      globalThis.gl.getExtension("WEBGL_lose_context").loseContext();
+    }, next);
+    await until("the canvas is replaced", () => player.ask(() => !window.oldCanvas.isConnected));
+    await player.reach(`${next} draws`, ({ backend }) => backend === next);
+    await player.choose("Resume");
+    const { ticks } = await player.status();
+    await player.reach("it goes on", (status) => status.ticks > ticks + 30);
+  }
+  await expectToPourAtAFinger(player);
+});
+
+test("a Worker tells the player when the page cannot store its saves", async (t) => {
+  const before = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  };
+  const player = await openFountain(t, undefined, { before });
+  await openSettings(player);
+  await player.ask(() => window.probes.seek(30));
+  await player.reach("the player is told", ({ notice }) => /cannot be saved/.test(notice));
+});
+
+test("a Worker sees what another tab has saved since it started", async (t) => {
+  const player = await openFountain(t);
+  const other = await player.page.context().newPage();
+  await other.goto(new URL("NOTICE.txt", player.page.url()).href);
+  const stored = (name) => player.ask((name) => localStorage[`afterglow/fountain/${name}`], name);
+  await other.evaluate(() => (localStorage["afterglow/fountain/profile.save"] = "AGSV, but newer"));
+  await player.page.bringToFront();
+  await openSettings(player);
+  await player.ask(() => window.probes.seek(30));
+  await until("the settings are saved", async () => !/newer/.test(await stored("profile.save")));
+  assert.equal(await stored("profile.save.set-aside-1"), "AGSV, but newer");
 });

@@ -23,12 +23,15 @@ export const passedOn = [
   "resize",
   "setHidden",
   "stopEffects",
+  "saveFailed",
 ] as const;
 
 export interface ToWorker extends Pick<Game, (typeof passedOn)[number] | "watch"> {
   load(module: WebAssembly.Module, backend: string | null): void;
-  open(saves: Map<string, Uint8Array>, answers: Answers, options?: RunOptions): void;
-  show(canvas: OffscreenCanvas): void;
+  /** What storage now holds under a name. */
+  copySave(name: string, bytes?: Uint8Array): void;
+  open(answers: Answers, options?: RunOptions): void;
+  drawOn(canvas: OffscreenCanvas): void;
   refresh(answers: Answers): void;
   mix(frames: number): void;
 }
@@ -39,6 +42,7 @@ export interface ToPage
     Omit<Saves, "read">,
     Pick<Host, "placeCanvas" | "vibrate" | "fillScreen" | "share"> {
   loaded(ability: Ability): void;
+  sendCanvas(): void;
   sound(left: Float32Array, right: Float32Array): void;
   status(status: Status): void;
   refused(reason: string): void;

@@ -3,7 +3,7 @@ import { type Display, followStage } from "../display.ts";
 import { element, tell } from "../dom.ts";
 import type { Game } from "../game.ts";
 import { DeviceKind, type Host } from "../protocol.ts";
-import { savedNames } from "../saves.ts";
+import { followSaves } from "../saves.ts";
 import {
   type Ability,
   answer,
@@ -68,11 +68,24 @@ export async function offload(
     frames: 0,
   };
 
+  const sendCanvas = () => {
+    const canvas = document.createElement("canvas");
+    element("stage").replaceChildren(canvas);
+    remote.drawOn(canvas.transferControlToOffscreen());
+  };
+  /** The Worker does not wait to hear whether a change reached storage. */
+  const report = (stored: boolean) => {
+    if (!stored) remote.saveFailed();
+    return stored;
+  };
   const open: Game["open"] = (host, options) => {
     const methods: Omit<ToPage, "loaded"> = {
       ...bound(host, ["placeCanvas", "vibrate", "fillScreen", "share"]),
-      ...bound(host.saves, ["write", "rename", "remove"]),
       ...bound(host.mirror, ["showLine", "showItem", "showMenu", "showScore", "showLives"]),
+      write: (name, bytes) => report(host.saves.write(name, bytes)),
+      rename: (from, to) => report(host.saves.rename(from, to)),
+      remove: (name) => host.saves.remove(name),
+      sendCanvas,
       sound: (left, right) => queue.add(left, right),
       status: (status) => (latest = status),
       refused(reason) {
@@ -84,12 +97,8 @@ export async function offload(
     worker.onmessage = (event) => answer(methods, event);
     worker.onerror = ({ message }) => how.stop(message);
     game.refresh = () => remote.refresh(answersOf(host));
-    const saves = new Map<string, Uint8Array>();
-    for (const name of savedNames(game.about.name)) {
-      const bytes = host.saves.read(name);
-      if (bytes) saves.set(name, bytes);
-    }
-    remote.open(saves, answersOf(host), options);
+    followSaves(game.about.name, (name) => remote.copySave(name, host.saves.read(name)));
+    remote.open(answersOf(host), options);
   };
   Object.assign(game, {
     ...bound(remote, [...passedOn, "watch"]),
@@ -102,9 +111,7 @@ export async function offload(
 
   return {
     show() {
-      const canvas = document.createElement("canvas");
-      element("stage").replaceChildren(canvas);
-      remote.show(canvas.transferControlToOffscreen());
+      sendCanvas();
       followStage(game);
     },
   };

@@ -3,6 +3,7 @@ import { describeError, isTrap } from "../errors.ts";
 import { Game } from "../game.ts";
 import { discardGl, glOptions } from "../gl.ts";
 import type { Saves } from "../protocol.ts";
+import { drawWithGl, drawWithRasteriser } from "../surface.ts";
 import {
   type Ability,
   answer,
@@ -22,6 +23,8 @@ let game: Game;
 let ability: Ability;
 let answers: Answers;
 let stopped = false;
+/** A Worker has no `localStorage`, so it keeps a copy, and it and the page follow each other. */
+const blocks = new Map<string, Uint8Array>();
 
 /** The first error stops the game for good. */
 function guarded(action: () => void): void {
@@ -44,46 +47,38 @@ function findAbility(backend: string | null): Ability {
   return usable ? "gl" : "cpu";
 }
 
-/** A Worker has no `localStorage`, so it keeps a copy, and the page follows its changes. */
-function copiedSaves(blocks: Map<string, Uint8Array>): Saves {
-  return {
-    read: (name) => blocks.get(name),
-    write(name, bytes) {
-      blocks.set(name, bytes);
-      page.write(name, bytes);
-      return true;
-    },
-    rename(from, to) {
-      const bytes = blocks.get(from);
-      if (!bytes) return false;
-      blocks.set(to, bytes).delete(from);
-      page.rename(from, to);
-      return true;
-    },
-    remove(name) {
-      blocks.delete(name);
-      page.remove(name);
-    },
-  };
+const saves: Saves = {
+  read: (name) => blocks.get(name),
+  write(name, bytes) {
+    blocks.set(name, bytes);
+    page.write(name, bytes);
+    return true;
+  },
+  rename(from, to) {
+    const bytes = blocks.get(from);
+    if (!bytes) return false;
+    blocks.set(to, bytes).delete(from);
+    page.rename(from, to);
+    return true;
+  },
+  remove(name) {
+    blocks.delete(name);
+    page.remove(name);
+  },
+};
+
+/** A canvas that has been asked for WebGL gives no other context, so the page must send another. */
+function drawOn(canvas: OffscreenCanvas): void {
+  if (ability !== "gl") return drawWithRasteriser(game, canvas);
+  const gl = canvas.getContext("webgl2", glOptions);
+  if (gl && drawWithGl(game, gl, page.sendCanvas)) return;
+  if (gl) discardGl(gl);
+  game.drawWith();
+  ability = "cpu";
+  page.sendCanvas();
 }
 
-function show(canvas: OffscreenCanvas): void {
-  const context =
-    ability === "gl"
-      ? canvas.getContext("webgl2", glOptions)
-      : canvas.getContext("2d", { alpha: false });
-  const draw = () => {
-    if (!context || !game.drawWith(context))
-      throw new Error("the browser gives no canvas to draw on");
-  };
-  draw();
-  canvas.addEventListener("webglcontextlost", (event) => {
-    event.preventDefault();
-    game.drawWith();
-  });
-  for (const type of ["webglcontextrestored", "contextrestored"]) {
-    canvas.addEventListener(type, () => guarded(draw));
-  }
+function runFrames(): void {
   let frames = 0;
   const frame = (now: number) =>
     guarded(() => {
@@ -96,12 +91,13 @@ function show(canvas: OffscreenCanvas): void {
 
 const methods = (): Omit<ToWorker, "load"> => ({
   ...bound(game, passedOn),
-  show,
-  open(saves, first, options) {
+  drawOn,
+  copySave: (name, bytes) => void (bytes ? blocks.set(name, bytes) : blocks.delete(name)),
+  open(first, options) {
     answers = first;
     const { placeCanvas, vibrate, fillScreen, share } = page;
     const host = {
-      saves: copiedSaves(saves),
+      saves,
       mirror: page,
       keyCharacter: (key: number) => answers.keyCharacters[key],
       prefersReducedMotion: () => answers.prefersReducedMotion,
@@ -109,6 +105,7 @@ const methods = (): Omit<ToWorker, "load"> => ({
       fillsScreen: () => answers.fillsScreen,
     };
     game.open({ ...host, placeCanvas, vibrate, fillScreen, share }, options);
+    runFrames();
   },
   refresh(latest) {
     answers = latest;

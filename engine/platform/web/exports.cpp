@@ -87,6 +87,7 @@ bool AFTERGLOW_EXPORT(frame)(Page* page, double milliseconds) {
 const float* AFTERGLOW_EXPORT(mix_sound)(Page* page, int frames) { return page->mix(frames); }
 void AFTERGLOW_EXPORT(stop_effects)(Page* page) { page->shell().mixer().stop_effects(); }
 void AFTERGLOW_EXPORT(write_saves)(Page* page) { page->shell().write_saves(); }
+void AFTERGLOW_EXPORT(save_failed)(Page* page) { page->shell().note_failed_save(); }
 
 /// The hash of the rules that a replay leaves out; 0 if it has them, or is no replay.
 std::uint64_t AFTERGLOW_EXPORT(missing_rules)(int replay_size) {
