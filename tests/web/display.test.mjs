@@ -119,6 +119,9 @@ test("the picture and its buttons stay clear of a notch and a home bar", async (
     viewport: { width: 380, height: 730 },
     isMobile: true,
   });
+  // Safari reports insets only to a page that asks for the whole screen. Chromium always does.
+  const viewport = await player.page.getAttribute("meta[name=viewport]", "content");
+  assert.match(viewport, /viewport-fit=cover/);
   const insets = { top: 60, bottom: 30, left: 20, right: 0 };
   await player.send("Emulation.setSafeAreaInsetsOverride", { insets });
   await until("the canvas follows", async () => (await look(player)).height === 640);

@@ -92,6 +92,16 @@ export class Player {
     await this.step();
   }
 
+  /** From the title, gives the first control a key. Returns that control's line of the menu. */
+  async bindFirstControl({ code, key }) {
+    await this.choose("Settings");
+    await this.choose("Controls");
+    await this.page.keyboard.press("Enter");
+    await this.send("Input.dispatchKeyEvent", { type: "keyDown", code, key });
+    await this.step();
+    return (await this.status()).menu[0];
+  }
+
   async endRun() {
     if ((await this.status()).screen === "playing") await this.page.keyboard.press("Escape");
     await this.reach("the run is over", async ({ screen }) => {

@@ -125,12 +125,7 @@ test("losing focus pauses, and lets go of a key whose release is never seen", as
 
 test("a key is bound by its place and labelled by the layout", async (t) => {
   const player = await open(t);
-  await player.choose("Settings");
-  await player.choose("Controls");
-  await player.page.keyboard.press("Enter");
-  await player.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyQ", key: "a" });
-  await player.step();
-  assert.match((await player.status()).menu[0], /^Up, A,/);
+  assert.match(await player.bindFirstControl({ code: "KeyQ", key: "a" }), /^Up, A,/);
 });
 
 test("gestures and the game's keys do nothing to the page, and shortcuts are left alone", async (t) => {
@@ -166,6 +161,21 @@ test("gestures and the game's keys do nothing to the page, and shortcuts are lef
     ]),
     [1, 0, "", ["ControlLeft", "KeyD", "F6", "Tab"]],
   );
+});
+
+test("a drag stays the game's where the browser does not let touches be prevented", async (t) => {
+  const player = await start(t, { isMobile: true });
+  await player.ask(() => {
+    TouchEvent.prototype.preventDefault = () => {};
+    window.endings = [];
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, () => window.endings.push(type));
+  });
+  await player.touch("Start", [1, 180, 200]);
+  for (let y = 240; y <= 400; y += 40) await player.touch("Move", [1, 180, y]);
+  await player.touch("End", [1, 180, 400]);
+  await until("the drag has ended", () => player.ask(() => window.endings.length));
+  assert.deepEqual(await player.ask(() => window.endings), ["pointerup"]);
 });
 
 test("a hidden page pauses and saves, and the run is offered back", async (t) => {

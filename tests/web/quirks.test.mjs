@@ -122,12 +122,7 @@ test("a key that comes up unheard while Command is down does not stick", async (
 
 test("a letter whose capital is two letters does not label its key", async (t) => {
   const player = await open(t);
-  await player.choose("Settings");
-  await player.choose("Controls");
-  await player.page.keyboard.press("Enter");
-  await player.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Minus", key: "ß" });
-  await player.step();
-  assert.match((await player.status()).menu[0], /^Up, -,/);
+  assert.match(await player.bindFirstControl({ code: "Minus", key: "ß" }), /^Up, -,/);
 });
 
 test("a gamepad, in a list that is no array, closes a dialog and does no more", async (t) => {

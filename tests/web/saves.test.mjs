@@ -25,6 +25,13 @@ const faults = {
       }
     }
   },
+  "filled by a save's first draft": () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (!key.endsWith(".new")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+  },
 };
 
 for (const [fault, before] of Object.entries(faults)) {
