@@ -42,6 +42,13 @@ TEST_F(DroppedReplay, IsShownToItsEndWhateverItsName) {
   EXPECT_EQ(viewer->theatre().simulator().hash(), recorder->theatre().simulator().hash());
 }
 
+TEST_F(DroppedReplay, KeepsBytesThatLookLikeALineEnding) {
+  Replay run = recorder->last_run();
+  run.setup.seed = '\r' | '\n' << 8;
+  drop(encode_replay(run));
+  EXPECT_EQ(viewer->menu().screen, Screen::watching);
+}
+
 TEST_F(DroppedReplay, ThatIsCutShortIsRefusedWithANotice) {
   Bytes bytes = encode_replay(recorder->last_run());
   bytes.pop_back();

@@ -5,17 +5,18 @@
 #include <functional>
 
 #include "afterglow/import/content.hpp"
+#include "afterglow/import/files.hpp"
 #include "afterglow/platform/sdl/native_path.hpp"
 
 namespace afterglow::sdl {
 
 void open_dropped(Shell& shell, std::string_view path) {
   const bool as_text = shell.theatre().cartridge().slot.claims != nullptr;
-  const Result<> opened = import_text(native_path(path)).and_then([&](Node text) {
-    if (replay_file.claims(bytes_of(text.text))) {
-      return decode_replay(bytes_of(text.text)).and_then(std::bind_front(&Shell::watch, &shell));
+  const Result<> opened = read_file(native_path(path)).and_then([&](const std::string& bytes) {
+    if (replay_file.claims(bytes_of(bytes))) {
+      return decode_replay(bytes_of(bytes)).and_then(std::bind_front(&Shell::watch, &shell));
     }
-    return (as_text ? std::move(text) : import_file(native_path(path)))
+    return (as_text ? import_text : import_file)(native_path(path))
         .and_then(std::bind_front(&Shell::play_file, &shell));
   });
   if (opened) return;
