@@ -150,6 +150,7 @@ void Shell::show_title() {
 
 void Shell::start_run(Setup setup) {
   end_run();
+  give_up_saved_run();
   free_recording();
   theatre_.use_own_rules();
   if (setup.stage >= std::ssize(theatre_.stages())) setup.stage = 0;
@@ -210,18 +211,28 @@ void Shell::pause() {
 void Shell::end_run() {
   if (!std::exchange(run_.open, false) || !run_.counts) return;
   unsaved_.ending = true;
-  const Replay& run = director_.recording().summary();
-  if (run.score <= 0) return;
+  run_.score_id = enter_score(director_.recording().summary(), run_.status.won);
+}
+
+void Shell::give_up_saved_run() {
+  if (!saved_run_ || !options_.runs_count) return;
+  if (const auto id = enter_score(*saved_run_, false)) {
+    saves_.post_given_up(*std::exchange(saved_run_, std::nullopt), *id);
+  }
+}
+
+std::optional<std::uint64_t> Shell::enter_score(const Replay& run, bool won) {
+  if (run.score <= 0) return std::nullopt;
   const Score score{.id = run.fingerprint() >> 16,
                     .points = run.score,
                     .setup = run.setup,
                     .date = host_.today(),
                     .speed = run.speed,
-                    .won = run_.status.won};
+                    .won = won};
   profile_.enter(score);
-  if (!profile_.place_of(score.id)) return;
-  run_.score_id = score.id;
+  if (!profile_.place_of(score.id)) return std::nullopt;
   unsaved_.profile = true;
+  return score.id;
 }
 
 Result<> Shell::watch(Replay replay) {

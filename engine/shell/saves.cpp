@@ -61,6 +61,14 @@ bool Saves::post_ending(const Recording& recording, ByteView rules,
   return ending_.fill(recording, rules);
 }
 
+bool Saves::post_given_up(Replay&& run, std::uint64_t score_id) {
+  if (given_up_full_) return false;
+  given_up_ = std::move(run);
+  given_up_score_ = score_id;
+  given_up_full_ = true;
+  return true;
+}
+
 bool Saves::post_profile(const Profile& profile, bool settings_changed) {
   if (profile_full_) return false;
   profile_ = profile;
@@ -74,7 +82,12 @@ void Saves::write() {
   // never written before its replay, nor a run's progress after its end.
   const bool profile = profile_full_;
   const bool ending = ending_.full;
-  if (progress_.full) {
+  const bool progress = progress_.full;
+  if (given_up_full_) {
+    replace(score_name(given_up_score_), encode_replay(std::exchange(given_up_, {})));
+    given_up_full_ = false;
+  }
+  if (progress) {
     load_run();  // Sets aside what must not become the previous copy.
     replace(run_name, encoded(progress_));
     progress_.full = false;

@@ -27,6 +27,8 @@ class Saves {
   /// The run is no longer offered back. It is kept as the replay of `score_id`, if there is one.
   bool post_ending(const Recording& recording, ByteView rules,
                    std::optional<std::uint64_t> score_id);
+  /// A saved run that is given up is kept as the replay of `score_id`.
+  bool post_given_up(Replay&& run, std::uint64_t score_id);
   /// Scores and progress are merged with those in storage. Settings replace them if `changed`.
   bool post_profile(const Profile& profile, bool settings_changed);
 
@@ -60,6 +62,9 @@ class Saves {
   RunTray progress_;
   RunTray ending_;
   std::optional<std::uint64_t> ending_score_;
+  Replay given_up_;
+  std::uint64_t given_up_score_ = 0;
+  std::atomic<bool> given_up_full_ = false;
   Profile profile_;
   bool settings_changed_ = false;
   std::atomic<bool> profile_full_ = false;

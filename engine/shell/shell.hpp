@@ -132,6 +132,10 @@ class Shell {
   void open_run();
   void pause();
   void end_run();
+  /// A new run is about to replace the saved one, whose score stands as if it had been ended.
+  void give_up_saved_run();
+  /// The score's id, if it has entered the top ten.
+  std::optional<std::uint64_t> enter_score(const Replay& run, bool won);
   void watch_score(std::uint64_t id);
   void tell(const Result<>& outcome);
   void change_settings();

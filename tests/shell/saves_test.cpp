@@ -89,6 +89,23 @@ TEST_F(Saving, ClosingKeepsTheVeryLastTick) {
   EXPECT_EQ(later.simulator().hash(), player.simulator().hash());
 }
 
+TEST_F(Saving, ASavedRunThatANewOneReplacesKeepsItsScoreAndReplay) {
+  player.choose("Play");
+  shoot(player, 3);
+  player->close();
+  Player later{gallery(), host};
+  later.choose("Daily run");
+  later.wait(5);
+  EXPECT_EQ(later.allocations(), 0);
+
+  const Profile profile = stored_profile(storage);
+  ASSERT_EQ(points_in(profile), (std::vector<std::int64_t>{30}));
+  SimulatorOf<Gallery> simulator;
+  Saves saves{storage, "gallery"};
+  EXPECT_TRUE(verify_replay(saves.load_score(profile.scores[0].id).value(), simulator));
+  EXPECT_EQ(simulator.hash(), player.simulator().hash());
+}
+
 TEST_F(Saving, ARunThatAReplayCutsIntoIsOfferedBack) {
   player.choose("Play");
   shoot(player, 3);
