@@ -19,6 +19,7 @@ struct Blur {
 constexpr std::array<Blur, 3> halo_blurs{{{1.3F, 0.5F}, {2.8F, 0.85F}, {5.2F, 1.25F}}};
 /// How far the halo reaches, in units at a spread of 1. It is tapered to nothing there.
 constexpr float halo_reach = 11;
+constexpr float most_spreads_a_side = 3000;
 constexpr float rim_opacity = 0.88F;
 
 /// Premultiplied colour in floats.
@@ -191,6 +192,9 @@ void add_blurred(Sheet& sum, Sheet& source, const std::vector<float>& weights, f
 
 /// A halo has no fine detail, so it is blurred on a coarse sheet whatever the device's scale.
 Sheet halo_of(const Figure& figure, Look look, Rect bounds) {
+  // That of a vast figure is spread wider, to bound the memory.
+  const float side = std::sqrt(bounds.size.x * bounds.size.y);
+  look.spread = std::max<float>(look.spread, side / most_spreads_a_side);
   Sheet lines{bounds.grown(look.spread * 1.5F), 0.7F / look.spread};
   Sheet halo = lines;
   look.core = 0;

@@ -137,6 +137,7 @@ bool read_figure(std::string_view svg) {
   if (!figure) return false;
   Atlas atlas;
   atlas.glow(*figure, {}, 24);
+  if (!atlas.fits()) return false;
   atlas.bake({});
   return true;
 }
