@@ -58,7 +58,8 @@ Result<std::int64_t> count_stages(const Cartridge& game, Node content) {
   });
 }
 
-/// A folder is checked against the game whose own rules have most keys in common with it.
+/// A folder is checked against the game whose own rules and assets have most keys in common with
+/// it.
 Findings check_folder(const CommandLine& line, const std::string& path) {
   const Result<Node> content = import_folder(path);
   if (!content) return std::unexpected{content.error()};
@@ -67,9 +68,12 @@ Findings check_folder(const CommandLine& line, const std::string& path) {
   }
   const auto likeness = [&](const auto& game) {
     const Node own = game.second->content();
-    return std::ranges::count_if((*content)["rules"].children, [&](const Node& entry) {
-      return own["rules"].find(entry.key) != nullptr;
-    });
+    const auto in_common = [&](std::string_view part) {
+      return std::ranges::count_if((*content)[part].children, [&](const Node& entry) {
+        return own[part].find(entry.key) != nullptr;
+      });
+    };
+    return std::pair{in_common("rules"), in_common("assets")};
   };
   const auto& [name, game] = *std::ranges::max_element(line.games, {}, likeness);
   const Result<std::int64_t> stages = count_stages(*game, *content);
@@ -119,8 +123,9 @@ Findings check_path(const CommandLine& line, const std::string& path) {
     if (game->slot.claims != nullptr && game->slot.claims(*bytes))
       return check_claimed(*game, path);
   }
-  return content ? failure(path, ": no game here reads this text")
-                 : failure(content.error().message);
+  if (!content) return std::unexpected{content.error()};
+  return failure(path, bytes->contains('\0') ? ": not plain text; save it as UTF-8"
+                                             : ": no game here reads this text");
 }
 
 }  // namespace

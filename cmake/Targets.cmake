@@ -28,7 +28,9 @@ endfunction()
 # afterglow::packs::NAME().
 function(afterglow_embed_content target name folder)
   cmake_path(ABSOLUTE_PATH folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  # The packer passes over hidden files and those with no extension. Editors leave some that Ninja
+  # cannot depend on.
+  file(GLOB_RECURSE files FOLLOW_SYMLINKS CONFIGURE_DEPENDS "${folder}/[!.]*.*")
   set(generated "${CMAKE_CURRENT_BINARY_DIR}/packs")
   if(NOT name STREQUAL target)
     string(APPEND generated "/${target}")

@@ -77,7 +77,12 @@ Result<Node> import_file(const fs::path& path) {
   if (format == nullptr) return failure(path.string(), ": not a kind of content file");
   return read_file(path)
       .and_then([&](const std::string& text) { return format->read(text, path.string()); })
-      .and_then([&](Node content) { return if_it_fits(path, std::move(content)); });
+      .and_then([&](Node content) {
+        for (Node& entry : content.children) {
+          if (entry.origin.empty()) entry.origin = path.string();
+        }
+        return if_it_fits(path, std::move(content));
+      });
 }
 
 Result<Node> import_text(const fs::path& path) {
@@ -99,6 +104,7 @@ Result<Node> import_folder(const fs::path& folder) {
     if (problem == std::errc::too_many_symbolic_link_levels) {
       return failure(path.string(), ": a link leads round in a circle");
     }
+    if (problem && !path.has_extension()) return failure(path.string(), ": a link leads nowhere");
     if (!is_folder && format_of(path) == nullptr) continue;
     Result<Node> entry = is_folder ? import_folder(path) : import_file(path);
     if (!entry) return entry;

@@ -102,7 +102,6 @@ Result<Node> import_png(std::string_view bytes, std::string_view file) {
     sheet.set("width", Node::of_number(image.width));
     sheet.set("height", Node::of_number(image.height));
     set_pixels(sheet, image.pixels);
-    for (Node& entry : sheet.children) entry.origin = file;
     return sheet;
   });
 }

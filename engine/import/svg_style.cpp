@@ -32,6 +32,18 @@ Style Style::inside(pugi::xml_node element, double figure_size) const {
     return saturate(static_cast<float>(parse_length(text, 1)));
   };
 
+  if (trimmed(element.attribute("style").value()).starts_with('&')) {
+    throw BadValue{"styles in entities are not read; save with attributes or plain style=\"...\""};
+  }
+  with("transform", [element](auto text) {
+    if (text != trimmed(element.attribute("transform").value()))
+      throw BadValue{"this is read only as an attribute, and not in style=\"...\""};
+  });
+  with("transform-origin", [](auto text) {
+    if (text.find_first_not_of("0px ") != text.npos)
+      throw BadValue{"this is not read; give the centre in the transform, as in rotate(45 8 8)"};
+  });
+
   Style own = *this;
   with("color", [&](auto text) { own.colour = parse_paint(text).value_or(colour); });
   with("stroke", [&](auto text) { own.stroke = parse_paint(text); });

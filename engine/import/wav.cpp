@@ -48,7 +48,6 @@ Result<Node> import_wav(std::string_view bytes, std::string_view file) {
   Node sample{.origin = std::string{file}};
   sample.set("rate", Node::of_number(wanted.freq));
   sample.set("steps", Node::of_bytes(high + low));
-  for (Node& entry : sample.children) entry.origin = file;
   return sample;
 }
 

@@ -194,6 +194,9 @@ TEST(Svg, RefusesWhatItCannotDrawByLineAndWithTheCure) {
   const std::vector<std::pair<std::string, std::string_view>> cases{
       {"<text>hi</text>", "<text>: a figure cannot show this; convert it to a path"},
       {"<path d='M0 0L5'/>", "expected a number"},
+      {"<path d='M0 0h1' style='transform:rotate(45deg)'/>", "only as an attribute"},
+      {"<path d='M0 0h1' transform-origin='center'/>", "give the centre in the transform"},
+      {"<path d='M0 0h1' style='&st0;'/>", "entities are not read"},
       {"<path d='M0 0X'/>", "expected a path command at \"X\""},
       {"<path d='M0 0Lnan 1'/>", "expected a number"},
       {"<path d='M0 0h1e8'/>", "far outside the viewBox"},

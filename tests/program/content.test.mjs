@@ -5,12 +5,14 @@ import {
   globSync,
   mkdirSync,
   readFileSync,
+  rmSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { afterglow, root, run, scratchFolder } from "./programs.mjs";
 
@@ -100,6 +102,68 @@ test("links that lead round in a circle are refused", (t) => {
   const folder = scratchFolder(t);
   for (const name of ["a", "b"]) symlinkSync(".", join(folder, name));
   assert.match(pack(t, folder), /a link leads round in a circle/);
+});
+
+test("a link that leads nowhere is refused, and a second copy of a figure is named", (t) => {
+  const svg = '<svg viewBox="0 0 9 9"><circle r="3"/></svg>';
+  const folder = folderOf(t, { "ship.svg": svg, "ship.old.svg": svg });
+  assert.match(pack(t, folder), /ship\.svg: "drawing" is also set at .*ship\.old\.svg/);
+  symlinkSync("moved", join(folder, "art"));
+  assert.match(pack(t, folder), /art: a link leads nowhere/);
+});
+
+test("a build passes over editors' litter, and follows a linked folder", async (t) => {
+  const folder = folderOf(t, {
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.25)
+      project(packing CXX)
+      include("${root}/cmake/Targets.cmake")
+      add_executable(Afterglow::pack IMPORTED)
+      set_target_properties(Afterglow::pack PROPERTIES IMPORTED_LOCATION "${packer[0]}")
+      add_library(game STATIC)
+      afterglow_embed_content(game game content)`,
+  });
+  for (const name of ["content", "shared"]) mkdirSync(join(folder, name));
+  symlinkSync("../shared", join(folder, "content/rules"));
+  symlinkSync("someone@somewhere.1", join(folder, "content/.#assets.toml"));
+  writeFileSync(join(folder, "content/Icon\r"), "");
+  const build = (lives) => {
+    writeFileSync(join(folder, "shared/ship.toml"), `lives = ${lives}`);
+    const { status, stderr } = run(["ninja", "-C", "build", "packs/game_pack.cpp"], [], {
+      cwd: folder,
+    });
+    assert.equal(status, 0, stderr);
+    return readFileSync(join(folder, "build/packs/game_pack.cpp"), "utf8");
+  };
+  const configured = run(["cmake", "-G", "Ninja", "-B", "build"], [], { cwd: folder });
+  assert.equal(configured.status, 0, configured.stderr);
+  const first = build(3);
+  await sleep(50); // Files' times are coarse.
+  assert.notEqual(build(4), first);
+});
+
+test("art that would be invisible, or at the wrong scale, is refused", (t) => {
+  const drift = copyOf(t, "drift");
+  rmSync(join(drift, "assets/art/bullets/orb.svg"));
+  assert.match(run(afterglow, ["check", drift]).stderr, /an SVG in bullets\/ for each shape/);
+
+  const pinball = copyOf(t, "pinball");
+  const inMillimetres =
+    '<svg width="260" height="432" viewBox="0 0 68.79 114.3"><circle r="9"/></svg>';
+  writeFileSync(join(pinball, "assets/themes/kraken/playfield.svg"), inMillimetres);
+  assert.match(run(afterglow, ["check", pinball]).stderr, /need viewBox="0 0 260 432"/);
+});
+
+test("check finds a folder's game by its assets, and names what is wrong with a text", (t) => {
+  const fountain = copyOf(t, "fountain");
+  rmSync(join(fountain, "rules.toml"));
+  assert.match(run(afterglow, ["check", fountain]).stderr, /needs one flow or more/);
+
+  const folder = folderOf(t, {
+    "wide.txt": Buffer.from("\ufefflevel Reef\n", "utf16le"),
+    "capital.txt": "Level Reef\n|aa|\n",
+  });
+  assert.match(run(afterglow, ["check", join(folder, "wide.txt")]).stderr, /save it as UTF-8/);
+  assert.match(run(afterglow, ["check", join(folder, "capital.txt")]).stderr, /"level NAME"/);
 });
 
 test("a folder that lacks what its game needs is refused, not played", (t) => {

@@ -39,7 +39,8 @@ bool is_level_set(std::string_view text) {
   const auto begins_level = [](std::string_view line) {
     return (line == "level" || line.starts_with("level ")) && !line.contains('=');
   };
-  return is_lbreakout(text) || has_line(text, begins_level);
+  const auto is_row = [](std::string_view line) { return line.starts_with('|'); };
+  return is_lbreakout(text) || has_line(text, begins_level) || has_line(text, is_row);
 }
 
 void LevelSet::read(Binder& binder, const Node& node) {

@@ -23,6 +23,13 @@ struct Art {
   Figure ship, wingman, flame, capsule, capsule_frame, hull, bomb, star, logo;
   PerEnum<Weapon, Figure> shots, weapons;
   PerEnum<Shape, Figure> bullets;
+
+  /// What hurts or is hurt may not be invisible.
+  Result<> validate() const {
+    const auto is_drawn = [](const Figure& figure) { return !figure.strokes.empty(); };
+    return require(is_drawn(ship) && std::ranges::all_of(bullets.values, is_drawn),
+                   "needs ship.svg, and an SVG in bullets/ for each shape");
+  }
 };
 
 /// One moving piece of an enemy.

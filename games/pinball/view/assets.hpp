@@ -19,7 +19,15 @@ struct Theme {
   Figure playfield, plastics;
   Ref<Song> song;
 
-  Result<> validate() const { return require(bool{song}, "needs a song"); }
+  Result<> validate() const {
+    const auto fits = [](const Figure& art) {
+      return art.strokes.empty() || art.size == field.size.y;
+    };
+    if (!fits(playfield) || !fits(plastics)) {
+      return failure("its SVGs are drawn a unit to a pixel, and need viewBox=\"0 0 260 432\"");
+    }
+    return require(bool{song}, "needs a song");
+  }
 };
 
 struct Assets {
