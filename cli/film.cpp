@@ -2,6 +2,7 @@
 // this program nor ffmpeg ever holds more than a few frames.
 #include "film.hpp"
 
+#include <csignal>
 #include <random>
 
 #include "afterglow/import/png.hpp"
@@ -18,12 +19,17 @@ using Words = std::vector<std::string>;
 constexpr int palette_frames = 60;
 constexpr float first_pass_share = 0.1F;
 
-/// A file beside another, which is removed at the end of the scope.
+volatile std::sig_atomic_t interrupted = 0;
+
+/// A file beside another, which is removed at the end of the scope. From the first one on, Ctrl-C
+/// ends the film with a failure, so that the end of the scope is reached.
 struct Draft {
   fs::path path;
 
   explicit Draft(const fs::path& beside)
-      : path(beside.parent_path() / concat(".afterglow-", hex(std::random_device{}()))) {}
+      : path(beside.parent_path() / concat(".afterglow-", hex(std::random_device{}()))) {
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
+  }
   Draft(const Draft&) = delete;
   ~Draft() {
     std::error_code ignored;
@@ -51,6 +57,7 @@ Result<> play(const Film& film, bool sound, std::pair<float, float> part,
   InputDecoder inputs{film.replay.inputs};
   run.start(film.replay.setup);
   for (int tick = 0; at_tick(run) && tick < film.to; ++tick) {
+    if (interrupted != 0) return failure("interrupted");
     run.tick(inputs.next());
     const float share = saturate((tick + 1.0F - film.from) / std::max(1, film.to - film.from));
     film.progress(mix(part.first, part.second, share));
@@ -79,7 +86,8 @@ Result<> send_frames(const Film& film, int step, std::pair<float, float> part, c
     }
     return encoder->write(std::as_bytes(std::span{picture.pixels}));
   });
-  return encoder ? encoder->finish() : played;
+  const Result<> encoded = encoder ? encoder->finish() : Result<>{};
+  return played ? encoded : played;
 }
 
 Result<> write_sound(const Film& film, const Draft& draft) {

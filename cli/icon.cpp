@@ -2,6 +2,7 @@
 #include "afterglow/import/png.hpp"
 #include "afterglow/platform/headless/headless.hpp"
 #include "commands.hpp"
+#include "loading.hpp"
 
 namespace afterglow::cli {
 namespace {
@@ -16,6 +17,7 @@ Result<Image> glowing_figure(const About& about, const std::string& path, int si
   if (!figure) return std::unexpected{figure.error()};
   Atlas atlas;
   const Sprite sprite = atlas.glow(*figure, {.width = 1.8F}, figure_units);
+  if (!atlas.fits()) return failure(path, ": a shape reaches far outside the viewBox");
   atlas.bake({.scale = side / icon_units});
   DrawList draw{atlas, {icon_units, icon_units}};
   draw.clear(about.background);
@@ -55,6 +57,7 @@ Exit icon(const CommandLine& line) {
            {.name = "--size", .into = &side, .help = "In pixels", .least = 16, .most = 2048}})) {
     return *exit;
   }
+  if (const Result<> writable = check_png_output(output); !writable) return fail(writable.error());
   const Result<> written =
       (figure.empty() ? middle_of_play(*game, side) : glowing_figure(game->about, figure, side))
           .and_then([&output](const Image& image) { return write_png(output, image); });

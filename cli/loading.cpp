@@ -92,6 +92,19 @@ Result<OpenedReplay> open_verified_replay(const CommandLine& line, const std::st
   return opened;
 }
 
+Result<> check_folder_of(const std::filesystem::path& output) {
+  const std::filesystem::path folder = output.parent_path();
+  if (std::error_code ignored; folder.empty() || is_directory(folder, ignored)) return {};
+  return failure(output.string(), ": there is no folder ", folder.string());
+}
+
+Result<> check_png_output(const std::filesystem::path& output) {
+  if (std::error_code ignored; extension_of(output) != ".png" && is_regular_file(output, ignored)) {
+    return failure(output.string(), ": a picture would replace this file; end the name in .png");
+  }
+  return check_folder_of(output);
+}
+
 Result<> write_replay(const std::string& path, const Replay& replay) {
   const Bytes bytes = encode_replay(replay);
   return write_file(path, std::as_bytes(std::span{bytes}));

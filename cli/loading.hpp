@@ -36,6 +36,10 @@ struct OpenedReplay {
 Result<OpenedReplay> open_replay(const CommandLine& line, const std::string& path);
 /// The same, once it has been played through.
 Result<OpenedReplay> open_verified_replay(const CommandLine& line, const std::string& path);
+/// Refuses a file in a folder that does not exist, before the work that would be lost.
+Result<> check_folder_of(const std::filesystem::path& output);
+/// The same for a PNG, which also does not take the place of a file of another kind.
+Result<> check_png_output(const std::filesystem::path& output);
 Result<> write_replay(const std::string& path, const Replay& replay);
 /// Writes the replay of a run that has failed as GAME-SEED.replay, and says how that went.
 std::string keep_replay(const Replay& replay);

@@ -13,6 +13,15 @@ Option backend_option(std::string& backend) {
                               "What draws (default: GL on a GPU, or else the CPU)");
 }
 
+Exit record_run(const Replay& run, const std::string& path) {
+  if (run.ticks == 0) {
+    say(concat(path, ": not written, since no run was played"));
+    return Exit::success;
+  }
+  const Result<> written = write_replay(path, run);
+  return written ? Exit::success : fail({concat(written.error().message, "; ", keep_replay(run))});
+}
+
 }  // namespace
 
 Exit play(const CommandLine& line) {
@@ -29,7 +38,8 @@ Exit play(const CommandLine& line) {
   if (shell.bot && !choice.game->has_bot)
     return fail({"--bot: this game has no bot"}, Exit::bad_usage);
 
-  // Mistakes in content are told before a window opens.
+  // Mistakes are told before a window opens.
+  if (const Result<> writable = check_folder_of(record); !writable) return fail(writable.error());
   Result<Node> content = choice.content();
   const auto edition = content.and_then(choice.game->load);
   if (!edition) return fail(edition.error());
@@ -43,14 +53,12 @@ Exit play(const CommandLine& line) {
   if (!choice.content_paths().empty()) {
     watcher.emplace(choice.content_paths(), [&] { return choice.content(); });
   }
-  const Result<> played = play_in_window(*choice.game, *std::move(content),
-                                         {.shell = shell,
-                                          .backend = chosen<Backend>(backend),
-                                          .watcher = watcher ? &*watcher : nullptr})
-                              .and_then([&](const Replay& run) {
-                                return record.empty() ? Result<>{} : write_replay(record, run);
-                              });
-  return played ? Exit::success : fail(played.error());
+  const Result<Replay> run = play_in_window(*choice.game, *std::move(content),
+                                            {.shell = shell,
+                                             .backend = chosen<Backend>(backend),
+                                             .watcher = watcher ? &*watcher : nullptr});
+  if (!run) return fail(run.error());
+  return record.empty() ? Exit::success : record_run(*run, record);
 }
 
 Exit watch(const CommandLine& line) {

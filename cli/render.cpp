@@ -69,6 +69,10 @@ Exit render(const CommandLine& line) {
     return fail({concat(output, ": expected a name that ends in .png, .gif or .mp4")},
                 Exit::bad_usage);
   }
+  if (format->write == write_still && from > 0 && to < 0) {
+    return fail({"--from: a PNG shows one moment; give it with --to"}, Exit::bad_usage);
+  }
+  if (const Result<> writable = check_folder_of(output); !writable) return fail(writable.error());
   const Result<OpenedReplay> opened = open_verified_replay(line, path);
   if (!opened) return fail(opened.error());
   const About& about = opened->game->about;

@@ -1,5 +1,6 @@
 #include "afterglow/shell/run.hpp"
 
+#include <cstdio>
 #include <filesystem>
 
 #include "commands.hpp"
@@ -65,7 +66,9 @@ int cli::run_with(std::vector<Command> more, std::span<const Cartridge> games, i
                   char** argv) {
   more.insert(more.begin(), common_commands.begin(), common_commands.end());
   const std::string program = std::filesystem::path{argv[0]}.stem().string();
-  return static_cast<int>(dispatch(more, games, program, {argv + 1, argv + argc}));
+  const Exit exit = dispatch(more, games, program, {argv + 1, argv + argc});
+  const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+  return static_cast<int>(printed ? exit : fail({"the results could not be written"}));
 }
 
 int run(std::span<const Cartridge> games, int argc, char** argv) {

@@ -104,7 +104,7 @@ Result<> Shots::finish(Headless& run) {
 
 void Shots::write([[maybe_unused]] const std::string& path, [[maybe_unused]] const Image& image) {
 #ifndef __EMSCRIPTEN__
-  outcome_ = write_png(path, image);
+  outcome_ = check_png_output(path).and_then([&] { return write_png(path, image); });
 #endif
 }
 

@@ -200,3 +200,8 @@ test("every command has --help, and there is --version", () => {
     assert.ok(status === 0 && stdout.includes(`afterglow ${command}`), command);
   }
 });
+
+test("a result that cannot be written is a failure", () => {
+  const { status, stderr } = run(["sh", "-c", '"$0" sim drift --ticks 1 >/dev/full'], afterglow);
+  assert.deepEqual([status, stderr], [1, "the results could not be written\n"]);
+});

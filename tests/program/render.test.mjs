@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { afterglow, run, scratchFolder } from "./programs.mjs";
+import { afterglow, run, scratchFolder, until } from "./programs.mjs";
 
 /** A folder with five seconds of Drift in it, and `render` run there. */
 function studio(t) {
@@ -71,4 +73,30 @@ test("a film that cannot be made says why, and leaves what was there", (t) => {
   assert.equal(render(["-o", "a.avi"]).status, 2);
   assert.equal(render(["-o", "a.gif", "--from", 6]).status, 2);
   assert.deepEqual(readdirSync(cwd).sort(), ["last.png", "old.mp4", "run.replay"]);
+});
+
+test("a film that is interrupted leaves nothing behind", async (t) => {
+  const cwd = scratchFolder(t);
+  run(afterglow, ["sim", "drift", "--seconds", 120, "--record", "run.replay"], { cwd });
+  const args = ["render", "run.replay", "-o", "run.mp4"];
+  const child = spawn(afterglow[0], args, { cwd, stdio: "ignore" });
+  const closed = once(child, "close");
+  await until("its frames are being written", () => readdirSync(cwd).length === 3);
+  child.kill("SIGINT");
+  assert.deepEqual(await closed, [1, null]);
+  assert.deepEqual(readdirSync(cwd), ["run.replay"]);
+});
+
+test("a missing folder is named, and a picture replaces no file of another kind", (t) => {
+  const { cwd, render } = studio(t);
+  assert.match(render(["-o", "films/a.mp4"]).stderr, /^films\/a\.mp4: there is no folder films/);
+  assert.equal(render(["-o", "a.png", "--from", 2]).status, 2);
+  const before = readFileSync(join(cwd, "run.replay"));
+  for (const command of [
+    ["icon", "drift", "-o"],
+    ["sim", "drift", "--ticks", 1, "--shot"],
+  ]) {
+    assert.match(run(afterglow, [...command, "run.replay"], { cwd }).stderr, /would replace/);
+  }
+  assert.deepEqual(readFileSync(join(cwd, "run.replay")), before);
 });

@@ -74,6 +74,16 @@ test("a window of another shape shows the whole picture between bars", async (t)
   );
 });
 
+test("--record keeps its file if no run is played, and refuses a missing folder at once", async (t) => {
+  const { folder, launch } = await openDesktop(t);
+  const record = join(folder, "best.replay");
+  run(afterglow, ["sim", "drift", "--ticks", 600, "--record", record]);
+  const game = await launch(["play", "drift", "--record", record]);
+  assert.match((await game.stop()).messages, /no run was played/);
+  assert.equal(run(afterglow, ["verify", record, "--json"]).json[0].ticks, 600);
+  await assert.rejects(launch(["play", "drift", "--record", join(folder, "a/b")]), /no folder/);
+});
+
 test("watch shows a replay and saves nothing", async (t) => {
   const { folder, launch, savedRun } = await openDesktop(t);
   const record = join(folder, "bot.replay");
