@@ -216,9 +216,9 @@ void Shell::end_run() {
 
 void Shell::give_up_saved_run() {
   if (!saved_run_ || !options_.runs_count) return;
-  if (const auto id = enter_score(*saved_run_, false)) {
-    saves_.post_given_up(*std::exchange(saved_run_, std::nullopt), *id);
-  }
+  Replay run = *std::move(saved_run_);
+  saved_run_.reset();
+  if (const auto id = enter_score(run, false)) saves_.post_given_up(std::move(run), *id);
 }
 
 std::optional<std::uint64_t> Shell::enter_score(const Replay& run, bool won) {
