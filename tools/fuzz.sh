@@ -14,9 +14,15 @@ readers=("$@")
 fuzz() {
   local corpus="build/fuzz/corpus/$1" log="build/fuzz/$1.log"
   mkdir -p "$corpus"
-  if build/fuzz/afterglow-fuzz "--$1" "$corpus" -max_total_time="$2" -timeout=60 \
-    -rss_limit_mb=2048 -artifact_prefix="build/fuzz/$1-" 2>"$log"; then
-    echo "$1: $(tail -n 1 "$log")"
+  : >"$log"
+  build/fuzz/afterglow-fuzz "--$1" "$corpus" -timeout=60 -rss_limit_mb=2048 -print_final_stats=1 \
+    -artifact_prefix="build/fuzz/$1-" 2>"$log" &
+  local fuzzer=$!
+  # libFuzzer's own clock would count the seeds, and a game's can take the whole time.
+  while kill -0 "$fuzzer" 2>/dev/null && ! grep -q INITED "$log"; do sleep 1; done
+  timeout --foreground "$2" tail --pid="$fuzzer" -f /dev/null || kill -USR1 "$fuzzer"
+  if wait "$fuzzer"; then
+    echo "$1: clean after $(grep -oP 'executed_units: *\K\d+' "$log") inputs"
   else
     echo "$1: FAILED; see $log"
     return 1
